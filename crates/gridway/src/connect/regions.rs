@@ -1,0 +1,74 @@
+//! From cells to a graph of rooms and doors: each free region, each site and the exits become one node.
+
+use super::Problem;
+use super::graph::{Edge, Graph, Sets};
+use crate::Result;
+use crate::map::mark;
+use crate::workspace::Watch;
+
+pub(super) struct Regions {
+    pub graph: Graph,
+    /// The node of each cell; `u32::MAX` for walls.
+    nodes: Vec<u32>,
+}
+
+impl Regions {
+    /// `None` if the sites and exits are not all joined even with every cell paid for.
+    pub fn new(problem: &Problem<'_>, watch: &Watch) -> Result<Option<Self>> {
+        let (map, cells) = (problem.map, problem.map.len());
+        let free = |index: usize| problem.price(index) == 0.0;
+        let later_sides = |index: usize| map.sides(index).filter(move |&side| side > index);
+
+        // The item after the last cell stands for having got out.
+        let (mut sets, out) = (Sets::new(cells + 1), cells as u32);
+        for index in (0..cells).filter(|&index| free(index)) {
+            for side in later_sides(index).filter(|&side| free(side)) {
+                sets.join(index as u32, side as u32);
+            }
+            if index % (1 << 20) == 0 {
+                watch.report(index, cells)?;
+            }
+        }
+        for pair in problem.sites.iter().flat_map(|site| site.windows(2)) {
+            sets.join(pair[0] as u32, pair[1] as u32);
+        }
+        for &exit in problem.exits.iter().filter(|&&exit| free(exit)) {
+            sets.join(exit as u32, out);
+        }
+        let (mut nodes, count) = sets.number(|index| index == cells || problem.marks[index] & mark::CLOSED == 0);
+        let out = nodes.pop().expect("the item for having got out");
+
+        let mut prices = vec![0.0; count];
+        let mut pairs: Vec<[u32; 2]> = problem.exits.iter().map(|&exit| [nodes[exit], out]).collect();
+        for (index, &node) in nodes.iter().enumerate().filter(|&(_, &node)| node != u32::MAX) {
+            prices[node as usize] = problem.price(index);
+            pairs.extend(later_sides(index).map(|side| [node, nodes[side]]).filter(|[a, b]| a != b));
+        }
+        pairs.retain(|[a, b]| a != b);
+        pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+        pairs.sort_unstable();
+        pairs.dedup();
+
+        let mut terminals: Vec<u32> = problem.sites.iter().map(|site| nodes[site[0]]).chain([out]).collect();
+        terminals.sort_unstable();
+        terminals.dedup();
+        let mut parts = Sets::new(count);
+        for &[a, b] in &pairs {
+            parts.join(a, b);
+        }
+        if terminals.iter().any(|&terminal| parts.find(terminal) != parts.find(out)) {
+            return Ok(None);
+        }
+        let edges = pairs.into_iter().map(|ends| Edge { ends, price: 0.0 }).collect();
+        Ok(Some(Self { graph: Graph::new(prices, edges, terminals), nodes }))
+    }
+
+    /// The cells of some nodes.
+    pub fn cells_of(&self, chosen: &[u32]) -> Vec<bool> {
+        let mut is_chosen = vec![false; self.graph.len()];
+        for &node in chosen {
+            is_chosen[node as usize] = true;
+        }
+        self.nodes.iter().map(|&node| is_chosen.get(node as usize).is_some_and(|&chosen| chosen)).collect()
+    }
+}

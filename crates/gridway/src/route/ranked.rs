@@ -1,0 +1,138 @@
+//! Ranks packed into the words of one key, each with as many bits as this map can make it need.
+
+use super::Ends;
+use super::estimate::Estimate;
+use crate::map::Step;
+use crate::rank::{Kind, Meter};
+use crate::search::{Key, Model, Search};
+use crate::{Error, Map, Rank, Result, Workspace};
+
+const MOST_WORDS: usize = 8;
+
+/// Where a rank of whole numbers lies in the key.
+#[derive(Clone, Copy)]
+struct Slot<'m> {
+    meter: Meter<'m>,
+    word: usize,
+    shift: u32,
+}
+
+struct Packing<'m> {
+    slots: Vec<Slot<'m>>,
+    /// The last rank, if it may hold fractions. It has the last word to itself, as the bits of a float.
+    float: Option<Meter<'m>>,
+    words: usize,
+}
+
+impl<'m> Packing<'m> {
+    fn new(ranks: &[Rank], meters: &[Meter<'m>]) -> Result<Self> {
+        let last = meters[meters.len() - 1];
+        let float = matches!(last.kind, Kind::Cost | Kind::Layer(..)).then_some(last);
+        let whole = meters.len() - usize::from(float.is_some());
+        // A path enters each cell once and may step in and out; an estimate adds as much again at most.
+        let most_steps = 2.0 * (last.map.len() as f64 + 2.0);
+        let (mut slots, mut words, mut room) = (Vec::new(), 0, 0);
+        for (rank, &meter) in ranks.iter().zip(meters).take(whole) {
+            let largest = meter.largest_whole_step(rank)?;
+            if largest * most_steps >= u64::MAX as f64 {
+                let reason =
+                    format!("{rank} reaches {largest} a step, too much to rank exactly; put it last or scale it");
+                return Err(Error::argument("minimize", reason));
+            }
+            let bits = ((largest * most_steps) as u64).max(1).ilog2() + 1;
+            if bits > room {
+                (words, room) = (words + 1, u64::BITS);
+            }
+            room -= bits;
+            slots.push(Slot { meter, word: words - 1, shift: room });
+        }
+        Ok(Self { slots, float, words: words + usize::from(float.is_some()) })
+    }
+}
+
+struct Ranked<'m> {
+    map: &'m Map<'m>,
+    packing: &'m Packing<'m>,
+    goals: &'m [bool],
+    to_edge: bool,
+    estimate: Option<Estimate>,
+}
+
+impl Ranked<'_> {
+    #[inline(always)]
+    fn add<const N: usize>(&self, mut label: Key<N>, amount: impl Fn(&Meter<'_>) -> f64) -> Key<N> {
+        for slot in &self.packing.slots {
+            label[slot.word.min(N - 1)] += (amount(&slot.meter) as u64) << slot.shift;
+        }
+        if let Some(meter) = &self.packing.float {
+            label[N - 1] = (f64::from_bits(label[N - 1]) + amount(meter)).to_bits();
+        }
+        label
+    }
+}
+
+impl<const N: usize> Model<N> for Ranked<'_> {
+    #[inline(always)]
+    fn step(&self, label: Key<N>, step: Step) -> Option<Key<N>> {
+        let to_end = self.goals[step.to];
+        Some(self.add(label, |meter| meter.step(step, to_end)))
+    }
+
+    #[inline(always)]
+    fn priority(&self, mut label: Key<N>, index: usize) -> Key<N> {
+        let Some(estimate) = &self.estimate else { return label };
+        let rest = estimate.from(self.map.cell(index));
+        match self.packing.slots.last() {
+            Some(slot) if self.packing.float.is_none() => label[slot.word.min(N - 1)] += (rest as u64) << slot.shift,
+            _ => label[N - 1] = (f64::from_bits(label[N - 1]) + rest).to_bits(),
+        }
+        label
+    }
+
+    #[inline(always)]
+    fn finish(&self, label: Key<N>, index: usize) -> Option<Key<N>> {
+        if self.goals[index] {
+            return Some(label);
+        }
+        (self.to_edge && self.map.on_border(index)).then(|| self.add(label, |meter| meter.step_out(index)))
+    }
+}
+
+/// The cells of the best route.
+pub(super) fn search(
+    ends: &Ends,
+    ranks: &[Rank],
+    meters: &[Meter<'_>],
+    workspace: &mut Workspace,
+) -> Result<Option<Vec<usize>>> {
+    let packing = Packing::new(ranks, meters)?;
+    let last = &meters[meters.len() - 1];
+    match packing.words {
+        1 => search_with::<1>(ends, &packing, last, workspace),
+        2 => search_with::<2>(ends, &packing, last, workspace),
+        3 => search_with::<3>(ends, &packing, last, workspace),
+        ..=MOST_WORDS => search_with::<MOST_WORDS>(ends, &packing, last, workspace),
+        _ => Err(Error::argument("minimize", format!("these ranks need over {} bits; use fewer", MOST_WORDS * 64))),
+    }
+}
+
+fn search_with<const N: usize>(
+    ends: &Ends,
+    packing: &Packing<'_>,
+    last: &Meter<'_>,
+    workspace: &mut Workspace,
+) -> Result<Option<Vec<usize>>> {
+    let (map, watch) = (last.map, workspace.watch());
+    let (mut ways, goals) = workspace.trail.begin::<N>(map.len(), &ends.goals);
+    let model = Ranked { map, packing, goals, to_edge: ends.to_edge, estimate: Estimate::new(last, ends) };
+    let mut search = Search::new(&model, &mut ways);
+    for &start in &ends.starts {
+        search.start(start, [0; N]);
+    }
+    if ends.from_edge {
+        for index in map.border() {
+            search.start(index, model.add([0; N], |meter| meter.step_in(index, goals[index])));
+        }
+    }
+    Ok(search.run(map, &watch)?.map(|end| ways.path(map, end)))
+}

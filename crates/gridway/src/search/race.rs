@@ -1,0 +1,201 @@
+//! An escape in which a person and the fire each move one cell a tick, by sides: two waves over the same bit tiles.
+//!
+//! Both waves take cells from one set. The fire need not enter a cell that the person reached first, since the person
+//! is then ahead of it everywhere beyond.
+
+use wide::i8x16;
+
+use super::bits::{Layout, Wave};
+use crate::map::{DIRECTIONS, mark};
+use crate::{Cell, Map};
+
+/// The bytes of a row of text that [`Race::push_row`] understands.
+#[derive(Debug, Clone, Copy)]
+pub struct Symbols {
+    /// Open ground.
+    pub floor: u8,
+    /// A wall.
+    pub wall: u8,
+    /// A fire.
+    pub fire: u8,
+}
+
+/// A map as bits, with the buffers to race on it.
+#[derive(Default)]
+pub struct Race {
+    rows: usize,
+    cols: usize,
+    layout: Layout,
+    open: Vec<u64>,
+    burning: Vec<u64>,
+    exits: Vec<u64>,
+    free: Vec<u64>,
+    fire: Wave,
+    person: Wave,
+}
+
+impl Race {
+    pub(crate) fn on(map: &Map<'_>) -> Self {
+        let layout = Layout::new(map.cols());
+        let (open, burning) = (layout.pack(map, mark::CLOSED, true), layout.pack(map, mark::FIRE, false));
+        Self { rows: map.rows(), cols: map.cols(), layout, open, burning, ..Self::default() }
+    }
+
+    /// Starts an empty map whose rows will have `cols` cells. Memory is taken as rows arrive.
+    pub fn begin(&mut self, cols: usize) {
+        (self.rows, self.cols, self.layout) = (0, cols, Layout::new(cols));
+        self.open.clear();
+        self.burning.clear();
+    }
+
+    /// Adds a row of the map's width. Any other byte is open ground, and is passed to `other` with its column.
+    pub fn push_row(&mut self, text: &[u8], symbols: Symbols, mut other: impl FnMut(usize, u8)) {
+        assert_eq!(text.len(), self.cols, "the caller checks the width");
+        let (band, shift) = (self.layout.band(self.rows), self.rows % 8 * 8);
+        self.rows += 1;
+        // The last pair of tiles may reach into the band below, but only with zeros.
+        let tiles = self.layout.tiles(self.rows);
+        self.open.resize(tiles, 0);
+        self.burning.resize(tiles, 0);
+
+        let (whole, rest) = text.as_chunks::<16>();
+        let mut last = [symbols.wall; 16];
+        last[..rest.len()].copy_from_slice(rest);
+        let (open, burning) = (self.open[band..].as_chunks_mut::<2>().0, self.burning[band..].as_chunks_mut::<2>().0);
+        let put = |pair: &mut [u64; 2], bits: u16| {
+            pair[0] |= u64::from(bits & 0xff) << shift;
+            pair[1] |= u64::from(bits >> 8) << shift;
+        };
+        let mut take = |number: usize, bytes: &[u8; 16]| {
+            let vector = i8x16::from(bytes.map(u8::cast_signed));
+            let matching = |symbol: u8| vector.simd_eq(i8x16::splat(symbol.cast_signed())).to_bitmask() as u16;
+            let walls = matching(symbols.wall);
+            put(&mut open[number], !walls);
+            let mut rare = !(walls | matching(symbols.floor));
+            if rare != 0 {
+                let fires = matching(symbols.fire);
+                put(&mut burning[number], fires);
+                rare &= !fires;
+                while rare != 0 {
+                    let at = rare.trailing_zeros() as usize;
+                    other(number * 16 + at, bytes[at]);
+                    rare &= rare - 1;
+                }
+            }
+        };
+        for (number, bytes) in whole.iter().enumerate() {
+            take(number, bytes);
+        }
+        take(whole.len(), &last);
+    }
+
+    /// The ticks that a person at `start` needs to step off the map, if the fire lets them.
+    pub fn time_to_edge(&mut self, start: Cell) -> Option<usize> {
+        let (rows, cols) = (self.rows, self.cols);
+        let level = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
+        self.set_exits(level.chain((0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)])));
+        self.run(start, |_| {}).map(|(ticks, _)| ticks + 1)
+    }
+
+    pub(crate) fn set_exits(&mut self, exits: impl Iterator<Item = Cell>) {
+        self.exits.clear();
+        self.exits.resize(self.open.len(), 0);
+        for (tile, bit) in exits.map(|cell| self.layout.locate(cell)) {
+            self.exits[tile] |= bit;
+        }
+    }
+
+    /// The fastest safe way from `start` to an exit.
+    pub(crate) fn path(&mut self, start: Cell) -> Option<Vec<Cell>> {
+        // Neighbours are reached at most a tick apart, so the tick modulo 3 tells which of them came first.
+        let mut phases = vec![[0_u64; 3]; self.open.len()];
+        let mut tick = 0;
+        let (ticks, mut here) = self.run(start, |front| {
+            for &(tile, cells) in front {
+                phases[tile as usize][tick % 3] |= cells;
+            }
+            tick += 1;
+        })?;
+        let mut path = vec![here];
+        for tick in (0..ticks).rev() {
+            let reached_then = |cell: &Cell| {
+                cell.row < self.rows && cell.col < self.cols && {
+                    let (tile, bit) = self.layout.locate(*cell);
+                    phases[tile][tick % 3] & bit != 0
+                }
+            };
+            here = DIRECTIONS[..4]
+                .iter()
+                .map(|&(down, right)| {
+                    Cell::new(here.row.wrapping_add_signed(down), here.col.wrapping_add_signed(right))
+                })
+                .find(reached_then)
+                .expect("a wave came from somewhere");
+            path.push(here);
+        }
+        path.reverse();
+        Some(path)
+    }
+
+    /// The tick at which the person first stands on an exit, and that exit. `record` sees each of their fronts.
+    fn run(&mut self, start: Cell, mut record: impl FnMut(&[(u32, u64)])) -> Option<(usize, Cell)> {
+        let Self { layout, free, fire, person, .. } = self;
+        free.clone_from(&self.open);
+        fire.reset(free.len());
+        person.reset(free.len());
+        for (tile, &cells) in self.burning.iter().enumerate().filter(|&(_, &cells)| cells != 0) {
+            fire.add(free, tile, cells);
+        }
+        let (tile, bit) = layout.locate(start);
+        person.add(free, tile, bit);
+        let mut ticks = 0;
+        while !person.front().is_empty() {
+            record(person.front());
+            for &(tile, cells) in person.front() {
+                let out = cells & self.exits[tile as usize];
+                if out != 0 {
+                    let (corner, bit) = (layout.corner(tile as usize), out.trailing_zeros() as usize);
+                    return Some((ticks, Cell::new(corner.row + bit / 8, corner.col + bit % 8)));
+                }
+            }
+            fire.tick(*layout, free);
+            person.tick(*layout, free);
+            ticks += 1;
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Grid, Places, testing};
+
+    #[test]
+    fn agrees_with_the_general_search() {
+        let (mut race, mut escapes) = (Race::default(), 0);
+        for seed in 0..2000 {
+            let rng = &mut fastrand::Rng::with_seed(seed);
+            let rows = testing::rows(rng, &[('#', 0.45), ('*', 0.01)]);
+            let map = Map::from_rows(&rows).unwrap();
+            let start = map.cell(testing::open_index(rng, &map));
+            let shown = format!("seed {seed}, from {start}:\n{}", rows.join("\n"));
+
+            // Arrival times, even empty ones, keep a query off the bit tiles.
+            let never = Grid::new(map.rows(), map.cols(), vec![f64::NAN; map.len()]).unwrap();
+            let general = map.escape(start, Places::edge()).arrival(never).solve().unwrap();
+            let time = general.people()[0].time();
+            escapes += usize::from(time.is_some());
+
+            race.begin(map.cols());
+            for row in &rows {
+                race.push_row(row.as_bytes(), Symbols { floor: b'.', wall: b'#', fire: b'*' }, |_, _| {
+                    panic!("{shown}")
+                });
+            }
+            assert_eq!(race.time_to_edge(start).map(|ticks| ticks as f64), time, "{shown}");
+            assert_eq!(map.escape(start, Places::edge()).solve().unwrap().people()[0].time(), time, "{shown}");
+        }
+        assert!((500..1900).contains(&escapes), "{escapes} escapes: the maps should go both ways");
+    }
+}
