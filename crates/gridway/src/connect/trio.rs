@@ -6,6 +6,7 @@
 use super::{Plan, Problem};
 use crate::Result;
 use crate::map::{Step, mark};
+use crate::search::memory::{per_cell, prefetch, prefetch_around};
 use crate::search::{Key, Labels, Model, Search};
 use crate::workspace::Watch;
 
@@ -104,7 +105,7 @@ impl Reach<'_> {
     fn by_doors(&self, price: f64, watch: &Watch) -> Result<Legs> {
         let Problem { map, marks, doors_only, .. } = *self.problem;
         let priced = |marks: u8| price > 0.0 && (!doors_only | (marks & mark::DOOR != 0));
-        let mut words: Vec<u32> = marks.iter().map(|&marks| UNSEEN_FREE + u32::from(priced(marks))).collect();
+        let mut words = per_cell(marks.iter().map(|&marks| UNSEEN_FREE + u32::from(priced(marks))));
         for site in &self.problem.sites {
             words[site[0]] = UNSEEN_FREE;
         }
@@ -122,6 +123,10 @@ impl Reach<'_> {
             while head < in_level {
                 let from = level[head] as usize;
                 head += 1;
+                if let Some(&soon) = level.get(head + 12) {
+                    prefetch(links, soon as usize);
+                    prefetch_around(&words, soon as usize, map.cols());
+                }
                 // No branches here: on a cluttered map they would be mispredicted half of the time.
                 for (dir, offset) in (0..4).zip(offsets) {
                     let to = from.wrapping_add_signed(offset & -isize::from(links[from] >> dir & 1));
@@ -200,5 +205,11 @@ impl Labels<1> for Found {
     #[inline(always)]
     fn settle(&mut self, index: usize, priority: Key<1>) -> Option<Key<1>> {
         ([self.prices[index].to_bits()] == priority).then_some(priority)
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, index: usize, cols: usize) {
+        prefetch_around(&self.words, index, cols);
+        prefetch_around(&self.prices, index, cols);
     }
 }

@@ -2,6 +2,7 @@
 //! corners.
 
 use super::{Map, mark};
+use crate::search::memory::in_large_pages;
 use crate::{Cell, Corners, Moves, Rules};
 
 /// Rows down and columns right. Sides come first, and `dir ^ 1` is the opposite of `dir`.
@@ -92,7 +93,7 @@ impl Map<'_> {
                 }
                 None => line.fill(0),
             };
-            let mut links = vec![0; self.len()];
+            let mut links = in_large_pages(vec![0; self.len()]);
             let mut lines = [(); 3].map(|()| vec![0_u8; cols + 2]);
             load(&mut lines[2], 0);
             for (row, links) in links.chunks_exact_mut(cols).enumerate() {

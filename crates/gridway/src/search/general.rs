@@ -1,5 +1,6 @@
 //! The one search that every question can fall back on: it settles a cell at a time, cheapest first.
 
+use super::memory::{prefetch, prefetch_around};
 use super::radix::{Key, Radix, from_key, less, to_key};
 use crate::map::Step;
 use crate::workspace::Watch;
@@ -27,6 +28,10 @@ pub(crate) trait Model<const N: usize> {
     fn finish(&self, _label: Key<N>, _index: usize) -> Option<Key<N>> {
         None
     }
+
+    /// Starts to load what the steps from a cell will read.
+    #[inline(always)]
+    fn prefetch(&self, _index: usize) {}
 }
 
 /// Where a search keeps its labels.
@@ -36,6 +41,9 @@ pub(crate) trait Labels<const N: usize> {
 
     /// The label of a cell that left the queue, unless it has been settled before.
     fn settle(&mut self, index: usize, priority: Key<N>) -> Option<Key<N>>;
+
+    /// Starts to load the labels around a cell.
+    fn prefetch(&self, index: usize, cols: usize);
 }
 
 /// The values of a field serve as its labels, where the priority is the label.
@@ -52,6 +60,11 @@ impl Labels<1> for [f64] {
     #[inline(always)]
     fn settle(&mut self, index: usize, priority: Key<1>) -> Option<Key<1>> {
         ([to_key(self[index])] == priority).then_some(priority)
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, index: usize, cols: usize) {
+        prefetch_around(self, index, cols);
     }
 }
 
@@ -84,6 +97,11 @@ impl<'s, const N: usize, M: Model<N>, L: Labels<N> + ?Sized> Search<'s, N, M, L>
         let mut settled = 0;
         while let Some((priority, from)) = self.queue.pop() {
             let from = from as usize;
+            if let Some(soon) = self.queue.upcoming() {
+                prefetch(links, soon as usize);
+                self.labels.prefetch(soon as usize, map.cols());
+                self.model.prefetch(soon as usize);
+            }
             let Some(label) = self.labels.settle(from, priority) else { continue };
             if let Some(total) = self.model.finish(label, from)
                 && best.is_none_or(|(known, _)| less(total, known))

@@ -2,6 +2,7 @@
 
 mod bits;
 mod general;
+pub(crate) mod memory;
 pub(crate) mod race;
 mod radix;
 mod spread;

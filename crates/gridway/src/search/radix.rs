@@ -59,6 +59,12 @@ impl<const N: usize> Radix<N> {
         self.due.pop().map(|item| (self.last, item))
     }
 
+    /// An entry that is due a little later, if there is one.
+    #[inline(always)]
+    pub fn upcoming(&self) -> Option<u32> {
+        self.due.get(self.due.len().wrapping_sub(8)).copied()
+    }
+
     fn refill(&mut self) {
         let Some(word) = (0..N).rfind(|&word| self.filled[word] != 0) else { return };
         let bit = self.filled[word].trailing_zeros() as usize;

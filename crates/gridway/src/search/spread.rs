@@ -1,6 +1,7 @@
 //! A value for every cell, spread from seeds: the problem behind fields, fire and deadlines, and the choice of kernel.
 
 use super::general::{Model, SOURCE, Search};
+use super::memory::{per_cell, prefetch_around};
 use super::radix::{Key, from_key, to_key};
 use super::unit;
 use crate::map::{Step, mark};
@@ -91,11 +92,9 @@ impl<'m> Spread<'m> {
     }
 
     pub(super) fn blank(&self) -> Vec<f64> {
-        self.map()
-            .marks()
-            .iter()
-            .map(|marks| if marks & mark::CLOSED == 0 { f64::INFINITY } else { f64::NAN })
-            .collect()
+        per_cell(
+            self.map().marks().iter().map(|marks| if marks & mark::CLOSED == 0 { f64::INFINITY } else { f64::NAN }),
+        )
     }
 
     pub(super) fn fill_in_general(&self, seeds: &[Seed], values: &mut [f64], watch: &Watch) -> Result<()> {
@@ -158,5 +157,12 @@ impl Model<1> for Spread<'_> {
     fn step(&self, [label]: Key<1>, step: Step) -> Option<Key<1>> {
         let value = self.advance(from_key(label), step);
         (value <= self.most).then(|| [to_key(value)])
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, index: usize) {
+        if let Some(limits) = &self.limits {
+            prefetch_around(limits.arrival, index, self.map().cols());
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Labels and directions for searches that want a path. Clearing them costs what the last search touched.
 
 use super::general::{Labels, SOURCE};
+use super::memory::prefetch_around;
 use super::radix::{Key, less};
 use crate::Map;
 
@@ -82,5 +83,11 @@ impl<const N: usize> Labels<N> for Ways<'_, N> {
         let state = self.states[index];
         self.states[index] = state | SETTLED;
         (state & SETTLED == 0).then(|| self.labels[index])
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, index: usize, cols: usize) {
+        prefetch_around(self.labels, index, cols);
+        prefetch_around(self.states, index, cols);
     }
 }

@@ -1,0 +1,72 @@
+//! The commands and their options, as they are typed.
+
+mod contest;
+mod map;
+mod questions;
+
+use clap::{Parser, Subcommand};
+
+pub use contest::*;
+pub use map::*;
+pub use questions::*;
+
+/// Exact routes, escapes, door networks and cost fields on grids.
+#[derive(Parser)]
+#[command(
+    name = "gridway",
+    version,
+    max_term_width = 110,
+    after_help = "\
+Text maps:  . floor   # wall   + door   @ person   E exit   * fire   ~ hazard   1-9 floor of that cost
+Cells are ROW,COL, from 0, with row 0 at the top.
+Exit status: 0 an answer, 1 no way, 2 bad input.
+
+Example:
+  gridway escape examples/office.txt"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// The most threads to use; answers do not depend on it [default: all cores]
+    #[arg(long, global = true, value_name = "N", help_heading = "Limits", display_order = 900)]
+    threads: Option<std::num::NonZeroUsize>,
+
+    /// Refuse a map with more cells than this
+    #[arg(long, global = true, value_name = "N", default_value_t = 1 << 30, help_heading = "Limits", display_order = 901)]
+    pub max_cells: usize,
+}
+
+impl Cli {
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(gridway::internal::all_cores, usize::from)
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find the least exposed way, under ranked costs
+    #[command(after_help = "Example:\n  gridway route examples/forest.txt --minimize hazard,near,steps")]
+    Route(RouteArgs),
+    /// Find the fastest way out ahead of a spreading hazard, and how late one can leave
+    #[command(after_help = "Example:\n  gridway escape examples/office.txt --fire-speed 0.5")]
+    Escape(EscapeArgs),
+    /// Find the fewest doors to open so that everyone gets out
+    #[command(after_help = "Example:\n  gridway connect examples/prison.txt")]
+    Connect(ConnectArgs),
+    /// Find the cost of reaching every cell
+    #[command(after_help = "Example:\n  gridway field examples/prison.txt --to edge --minimize doors")]
+    Field(FieldArgs),
+    /// Solve a contest problem, and print what its judge expects
+    #[command(after_help = "Example:\n  gridway solve jailbreak examples/jailbreak.in")]
+    Solve(SolveArgs),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  gridway completions bash")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, for all commands
+    #[command(after_help = "Example:\n  gridway man")]
+    Man,
+}

@@ -1,0 +1,58 @@
+//! `field`.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use gridway::{Grid, Places};
+use gridway_render::number;
+use serde::Serialize;
+
+use crate::Outcome;
+use crate::args::{Cli, FieldArgs};
+use crate::json::Number;
+use crate::load::Loaded;
+use crate::output::{print, print_json};
+
+#[derive(Serialize)]
+struct Report {
+    reached: usize,
+    max: Option<Number>,
+    seconds: f64,
+}
+
+pub fn run(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
+    let common = &args.common;
+    if !common.places.from.is_empty() && !common.places.to.is_empty() {
+        bail!("a field runs either --from its sources or --to them; for a way between two places, use gridway route");
+    }
+    if args.minimize.contains(',') {
+        bail!("--minimize: a field adds up one rank, not {}", args.minimize);
+    }
+    let loaded = Loaded::new(cli, &args.map, &common.steps)?;
+    let targets = loaded.places(&common.places.to)?;
+    let sources = if targets.is_empty() { loaded.starts(&common.places.from)? } else { Places::new() };
+    let query = if targets.is_empty() { loaded.map.field(&sources) } else { loaded.map.field_to(&targets) };
+    let query = query.minimize(args.minimize.as_str()).max_cost(args.max_cost.unwrap_or(f64::INFINITY));
+    let started = Instant::now();
+    let field = query.solve_with(&mut loaded.workspace()).map_err(|error| loaded.explain(error))?;
+    let seconds = started.elapsed().as_secs_f64();
+
+    if common.show.json {
+        print_json(&Report { reached: field.reached(), max: field.max().map(Number), seconds })?;
+    } else {
+        print(|out| table(out, field.costs()))?;
+    }
+    Ok(Outcome::Yes)
+}
+
+/// Aligned columns, with `#` for a wall and `inf` for an unreached cell.
+fn table(out: &mut dyn Write, costs: &Grid<'_>) -> io::Result<()> {
+    let text = |cost: f64| if cost.is_nan() { "#".to_owned() } else { number(cost) };
+    let width = costs.values().map(|cost| text(cost).len()).max().unwrap_or(1);
+    for (index, cost) in costs.values().enumerate() {
+        let end = if (index + 1) % costs.cols() == 0 { '\n' } else { ' ' };
+        write!(out, "{:>width$}{end}", text(cost))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! `route`.
+
+use anyhow::Result;
+use gridway::Route;
+use gridway_render::{Answer, Scene, number};
+use serde::Serialize;
+
+use crate::Outcome;
+use crate::args::{Cli, RouteArgs};
+use crate::json::{Cells, Found, Number};
+use crate::load::Loaded;
+use crate::output::{counted, show};
+
+#[derive(Serialize)]
+struct Report<'a> {
+    totals: serde_json::Map<String, serde_json::Value>,
+    path: Cells<'a>,
+}
+
+fn totals(route: &Route) -> serde_json::Map<String, serde_json::Value> {
+    route.totals().iter().map(|(rank, total)| (rank.to_string(), serde_json::json!(Number(*total)))).collect()
+}
+
+pub fn run(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
+    let common = &args.common;
+    let loaded = Loaded::new(cli, &args.map, &common.steps)?;
+    let (starts, goals) = (loaded.starts(&common.places.from)?, loaded.goals(&common.places.to)?);
+    let mut query = loaded.map.route(&starts, &goals);
+    if !args.minimize.is_empty() {
+        query = query.minimize(args.minimize.iter().map(|rank| rank.trim()));
+    }
+    let route = query.solve_with(&mut loaded.workspace()).map_err(|error| loaded.explain(error))?;
+
+    let scene = Scene { map: &loaded.map, starts: &starts, goals: &goals, answer: Answer::Route(route.as_ref()) };
+    let report = Found::from(route.as_ref().map(|route| Report { totals: totals(route), path: Cells(route.path()) }));
+    show(&common.show, (&scene, 0.0), &report, |out| {
+        let Some(route) = &route else {
+            return writeln!(out, "There is no route: walls part the start from the goal.");
+        };
+        let path = route.path();
+        let totals: Vec<_> = route.totals().iter().map(|(rank, total)| format!("{rank} {}", number(*total))).collect();
+        let (first, last, length) = (path[0], path[path.len() - 1], counted(path.len(), "cell"));
+        writeln!(out, "The best route runs from {first} to {last} over {length}: {}.", totals.join(", "))
+    })?;
+    Ok(route.is_some().into())
+}

@@ -1,0 +1,73 @@
+//! Tests that run the real binary.
+
+mod contest;
+mod documents;
+mod text_maps;
+
+use std::path::{Path, PathBuf};
+
+/// A scratch folder to run commands in, with a copy of the examples.
+struct Desk(tempfile::TempDir);
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        std::fs::create_dir(desk.path("examples")).unwrap();
+        for file in
+            std::fs::read_dir(root().join("examples")).unwrap().map(Result::unwrap).filter(|f| f.path().is_file())
+        {
+            std::fs::copy(file.path(), desk.path("examples").join(file.file_name())).unwrap();
+        }
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        std::fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    fn command(&self, line: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gridway"));
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path()).env("LC_ALL", "C");
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
+    fn pipe(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        let output = assert_cmd::Command::from_std(self.command(line)).write_stdin(input.as_ref()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        self.pipe(line, "")
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    fn json(&self) -> serde_json::Value {
+        assert!(self.code < 2, "{}", self.err);
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    #[track_caller]
+    fn refused(&self, words: &[&str]) {
+        assert_eq!(self.code, 2, "{}{}", self.out, self.err);
+        assert!(words.iter().all(|word| self.err.contains(word)), "{words:?} are not all in: {}", self.err);
+    }
+}

@@ -1,0 +1,232 @@
+//! Reading a file of cases, one at a time. Memory is taken for rows that have arrived, never on a header's word.
+
+use std::io::Read;
+
+use gridway::Cell;
+use gridway::internal::{Race, Symbols};
+use gridway_formats::internal::{Lines, excerpt};
+use gridway_formats::{Error, fault};
+
+use crate::case::check_people;
+use crate::problem::MOST_CASES;
+use crate::{Case, Problem, Result};
+
+const STRICT: &str = "without --strict it is solved all the same";
+const MOST_CELLS: usize = 1 << 30;
+
+/// A file of cases.
+pub struct Input<R> {
+    pub(crate) problem: Problem,
+    pub(crate) strict: bool,
+    lines: Lines<R>,
+    max_cells: usize,
+    /// The words left on the line that is being read, last first.
+    words: Vec<String>,
+    count: usize,
+    begun: usize,
+    header_line: usize,
+}
+
+impl<R: Read> Input<R> {
+    /// Reads the number of cases. With `strict`, input beyond the problem's limits is refused.
+    ///
+    /// # Errors
+    /// If there is no such number.
+    pub fn new(problem: Problem, input: R, strict: bool) -> Result<Self> {
+        let lines = Lines::new(input);
+        let mut input = Self {
+            problem,
+            strict,
+            lines,
+            max_cells: MOST_CELLS,
+            words: Vec::new(),
+            count: 1,
+            begun: 0,
+            header_line: 0,
+        };
+        if problem.has_count() {
+            input.count = input.number("the number of cases")?;
+            if input.words.len() == 1 {
+                let mend = "put the number of cases on a line before it";
+                return Err(fault!("{problem} starts with one number, but this is a size; {mend}")
+                    .at_line(input.lines.number()));
+            }
+            if strict && !(1..=MOST_CASES).contains(&input.count) {
+                let count = input.count;
+                return Err(
+                    fault!("{count} cases, but the limit is 1 to {MOST_CASES}; {STRICT}").at_line(input.lines.number())
+                );
+            }
+        }
+        Ok(input)
+    }
+
+    /// Refuses cases with more cells than this, in place of 2^30.
+    #[must_use]
+    pub fn max_cells(self, max_cells: usize) -> Self {
+        Self { max_cells, ..self }
+    }
+
+    /// The number of cases that the file promises.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.begun == self.count
+    }
+
+    /// Gives an error the number and the first line of the last case read.
+    pub fn locate(&self) -> impl Fn(Error) -> Error + use<R> {
+        let (case, line) = (self.begun, self.header_line);
+        move |error| error.in_case(case).at_line(line)
+    }
+
+    /// The next case, or `None` after the last.
+    ///
+    /// # Errors
+    /// If it is malformed.
+    pub fn next_case(&mut self) -> Result<Option<Case>> {
+        if self.is_done() {
+            return Ok(None);
+        }
+        let (problem, mut cells) = (self.problem, Vec::new());
+        let &[a, b, c, d] = problem.alphabet();
+        let known = |&symbol: &u8| (symbol == a) | (symbol == b) | (symbol == c) | (symbol == d);
+        let (rows, cols) = self.read_rows(|_, row| {
+            cells.extend_from_slice(row);
+            // Looking at every cell without stopping lets the usual, clean row be checked in vectors.
+            if row.iter().fold(true, |all, symbol| all & known(symbol)) {
+                None
+            } else {
+                row.iter().position(|s| !known(s))
+            }
+        })?;
+        Ok(Some(Case { problem, rows, cols, cells }))
+    }
+
+    /// Reads the next case of a fire problem straight into bits, and returns where the person stands.
+    pub(crate) fn next_race(&mut self, race: &mut Race) -> Result<Cell> {
+        let problem = self.problem;
+        let symbols = Symbols { floor: b'.', wall: problem.obstacle(), fire: problem.special() };
+        let (mut start, mut people) = (Cell::new(0, 0), 0);
+        self.read_rows(|number, row| {
+            if number == 0 {
+                race.begin(row.len());
+            }
+            let mut unknown = None;
+            race.push_row(row, symbols, |col, symbol| {
+                if symbol == problem.person() {
+                    (start, people) = (Cell::new(number, col), people + 1);
+                } else {
+                    unknown.get_or_insert(col);
+                }
+            });
+            unknown
+        })?;
+        check_people(problem, people).map_err(self.locate())?;
+        Ok(start)
+    }
+
+    /// Checks that nothing follows the last case.
+    ///
+    /// # Errors
+    /// If something does.
+    pub fn finish(mut self) -> Result<()> {
+        let mend = if self.problem.has_count() { "the number of cases and the last size" } else { "the size" };
+        match self.lines.next_filled()? {
+            Some((line, text)) => Err(fault!("{} follows the last case; check {mend}", excerpt(text)).at_line(line)),
+            None => Ok(()),
+        }
+    }
+
+    /// Reads a header and its rows. `take` returns the column of a character that it does not know.
+    fn read_rows(&mut self, mut take: impl FnMut(usize, &[u8]) -> Option<usize>) -> Result<(usize, usize)> {
+        self.begun += 1;
+        let (problem, case) = (self.problem, self.begun);
+        let (rows, cols) = self.size().map_err(|error| error.in_case(case))?;
+        let mut joined = Vec::new();
+        for number in 0..rows {
+            let Some((line, mut row)) = self.lines.next_filled().map_err(|error| error.in_case(case))? else {
+                let error = fault!("the input ends after {number} of the {rows} rows that the header promises");
+                return Err(error.in_case(case).at_line(self.lines.number()));
+            };
+            if row.len() != cols {
+                joined.clear();
+                joined.extend(row.iter().filter(|symbol| !symbol.is_ascii_whitespace()));
+                row = &joined;
+            }
+            let unknown =
+                if row.len() == cols { take(number, row) } else { row.iter().position(|byte| !byte.is_ascii()) };
+            let error = match unknown {
+                Some(col) => unknown_symbol(problem, &row[col..]).at_column(col + 1),
+                None if row.len() == cols => continue,
+                None => wrong_width(problem, row, number, (rows, cols)),
+            };
+            return Err(error.in_case(case).at_line(line));
+        }
+        Ok((rows, cols))
+    }
+
+    fn size(&mut self) -> Result<(usize, usize)> {
+        let (rows, cols) = if self.problem == Problem::Fire {
+            let cols = self.number("the width")?;
+            (self.number("the height")?, cols)
+        } else {
+            (self.number("the height")?, self.number("the width")?)
+        };
+        self.header_line = self.lines.number();
+        let (sides, size) = (self.problem.sides(), format_args!("height {rows} and width {cols}"));
+        let error = if let Some(word) = self.words.last() {
+            fault!("{} follows the size; the rows start on the next line", excerpt(word))
+        } else if rows == 0 || cols == 0 {
+            fault!("a map of {size} has no cells")
+        } else if self.strict && !(sides.contains(&rows) && sides.contains(&cols)) {
+            fault!("{size}, but the limit is {} to {}; {STRICT}", sides.start(), sides.end())
+        } else if rows.checked_mul(cols).is_none_or(|cells| cells > self.max_cells.min(u32::MAX as usize - 16)) {
+            fault!("{size} make more than {} cells; if that is meant, raise --max-cells", self.max_cells)
+        } else {
+            return Ok((rows, cols));
+        };
+        Err(error.at_line(self.header_line))
+    }
+
+    fn number(&mut self, what: &str) -> Result<usize> {
+        if self.words.is_empty() {
+            let Some((_, line)) = self.lines.next_filled()? else {
+                let promise =
+                    if self.begun > 1 { format!(", though it promises {} cases", self.count) } else { String::new() };
+                return Err(fault!("the input ends before {what}{promise}").at_line(self.lines.number().max(1)));
+            };
+            self.words = String::from_utf8_lossy(line).split_whitespace().rev().map(str::to_owned).collect();
+        }
+        let word = self.words.pop().unwrap_or_default();
+        word.parse().map_err(|_| {
+            let hint = match self.begun {
+                2.. => "; has the case before it more rows than its header says?",
+                1 if !self.problem.has_count() => "; this problem has one case, and no number of cases before it",
+                _ => "",
+            };
+            fault!("{what} must be a whole number, not {}{hint}", excerpt(&word)).at_line(self.lines.number())
+        })
+    }
+}
+
+fn unknown_symbol(problem: Problem, rest: &[u8]) -> Error {
+    let symbol = String::from_utf8_lossy(rest).chars().next().unwrap_or(' ');
+    let alphabet = problem.alphabet().map(|symbol| char::from(symbol).to_string()).join(" ");
+    let fits = Problem::ALL.into_iter().find(|other| other.alphabet().contains(&rest[0]));
+    let hint = fits.map_or(String::new(), |other| format!("; is this input for {other}?"));
+    fault!("unknown character {symbol:?}: a map of {problem} holds {alphabet}{hint}")
+}
+
+fn wrong_width(problem: Problem, row: &[u8], number: usize, (rows, cols): (usize, usize)) -> Error {
+    let order = if problem == Problem::Fire { "the width first" } else { "the height first" };
+    if row.iter().all(u8::is_ascii_digit) {
+        fault!("a size follows after only {number} of the {rows} rows that the header promises")
+    } else if number == 0 && row.len() == rows {
+        fault!("this row has {rows} cells, not {cols}: width and height look swapped, and {problem} gives {order}")
+    } else {
+        fault!("this row has {} cells, but the header says {cols}", row.len())
+    }
+}

@@ -1,0 +1,105 @@
+//! Maps drawn in characters.
+
+use std::io::Read;
+
+use crate::coded::{Coded, Drawn};
+use crate::error::excerpt;
+use crate::lines::Lines;
+use crate::{Error, Legend, Reader, Result, fault};
+
+/// A line of the file, with its number.
+type Row = (usize, String);
+
+pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, warnings: &mut Vec<String>) -> Result<Drawn> {
+    let (mut rows, mut symbols) = (Vec::new(), 0_usize);
+    while let Some((number, line)) = lines.next_line()? {
+        // A cell takes at most four bytes, a separator and two quotes.
+        symbols += line.trim_ascii_end().len();
+        options.check_size(symbols / 7, 1).map_err(|_| options.too_large("the map has more cells").at_line(number))?;
+        rows.push((number, String::from_utf8_lossy(line).into_owned()));
+    }
+    let legend = &options.legend;
+    let stride = join_cells(&mut rows, legend, warnings)?;
+    drop_blank_lines(&mut rows);
+    let width = |row: &Row| row.1.trim_end().chars().count();
+    let widest = rows.iter().rev().max_by_key(|row| width(row)).ok_or_else(|| fault!("the map is empty"))?;
+    let cols = width(widest);
+    options.check_size(rows.len(), cols)?;
+
+    let (mut coded, mut ascii) = (Coded::default(), [None; 128]);
+    for (number, row) in &rows {
+        let before = coded.codes.len();
+        for (col, symbol) in row.trim_end_matches('\t').chars().take(cols).enumerate() {
+            let code = if let Some(&Some(code)) = ascii.get(symbol as usize) {
+                code
+            } else {
+                let unknown = || unknown_symbol(symbol, &rows[0].1).at_line(*number).at_column(col * stride + 1);
+                coded.code(legend.symbol(symbol).ok_or_else(unknown)?)?
+            };
+            if let Some(known) = ascii.get_mut(symbol as usize) {
+                *known = Some(code);
+            }
+            coded.codes.push(code);
+        }
+        let length = coded.codes.len() - before;
+        if length < cols {
+            let (line, mend) = (widest.0, "fill the row with . or #");
+            return Err(fault!("this row has {length} cells, but line {line} has {cols}; {mend}").at_line(*number));
+        }
+    }
+    coded.finish(rows.len(), cols)
+}
+
+fn unknown_symbol(symbol: char, first_row: &str) -> Error {
+    let has_header = first_row.split_whitespace().all(|word| word.parse::<usize>().is_ok());
+    let hint = if has_header { "; for contest input, use gridway solve" } else { "" };
+    let shown = symbol.escape_debug();
+    fault!("unknown character {symbol:?}; say what it means, as in --legend '{shown}=wall'{hint}")
+}
+
+/// Drops the blank lines around the map, and those of a map pasted with one after every row.
+fn drop_blank_lines(rows: &mut Vec<Row>) {
+    let filled = |row: &Row| !row.1.trim().is_empty();
+    rows.truncate(rows.iter().rposition(filled).map_or(0, |last| last + 1));
+    rows.drain(..rows.iter().position(filled).unwrap_or(0));
+    if rows.len() > 3 && rows.iter().skip(1).step_by(2).all(|row| row.1.is_empty()) {
+        rows.retain(|row| !row.1.is_empty());
+    }
+}
+
+/// Removes what separates the cells, if anything does, and returns how many columns of the file a cell took.
+fn join_cells(rows: &mut [Row], legend: &Legend, warnings: &mut Vec<String>) -> Result<usize> {
+    let separates =
+        |&mark: &char| legend.symbol(mark).is_none() && rows.iter().any(|row| row.1.trim_end().contains(mark));
+    if let Some(separator) = ['\t', ',', ';'].into_iter().find(separates) {
+        for (number, row) in rows {
+            *row = join_fields(row, separator).map_err(|error| error.at_line(*number))?;
+        }
+        return Ok(1);
+    }
+    let spaced = |row: &Row| row.1.trim_end().chars().skip(1).step_by(2).all(|symbol| symbol == ' ');
+    if !(rows.iter().all(spaced) && rows.iter().any(|row| row.1.trim_end().chars().nth(2).is_some())) {
+        return Ok(1);
+    }
+    warnings.push("every second character is a space, so spaces were read as separators; write . for floor".to_owned());
+    for (_, row) in rows {
+        *row = row.chars().step_by(2).collect();
+    }
+    Ok(2)
+}
+
+/// An empty field is floor, as a space is.
+fn join_fields(row: &str, separator: char) -> Result<String> {
+    let cell = |(col, field): (usize, &str)| {
+        let field = field.trim();
+        let mut symbols = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field).chars();
+        match (symbols.next(), symbols.next()) {
+            (symbol, None) => Ok(symbol.unwrap_or(' ')),
+            _ => {
+                let mend = "a cell of a text map is one character (for numbers, use --format csv)";
+                Err(fault!("{} stands between {separator:?} separators, but {mend}", excerpt(field)).at_column(col + 1))
+            }
+        }
+    };
+    if row.is_empty() { Ok(String::new()) } else { row.split(separator).enumerate().map(cell).collect() }
+}

@@ -1,0 +1,50 @@
+//! Hints to the processor and the system. On a map of 10⁸ cells a front is far larger than the caches, and without
+//! them a search spends two thirds of its time waiting for memory.
+#![allow(unsafe_code)]
+
+/// Starts to load an item into the cache. Any index is allowed.
+#[inline(always)]
+pub(crate) fn prefetch<T>(items: &[T], index: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch reads nothing that the program can see and never faults; all of x86-64 has the instruction.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (items, index);
+}
+
+/// Starts to load a cell's item and those above and below it.
+#[inline(always)]
+pub(crate) fn prefetch_around<T>(items: &[T], index: usize, cols: usize) {
+    prefetch(items, index.wrapping_sub(cols));
+    prefetch(items, index);
+    prefetch(items, index + cols);
+}
+
+/// Asks for large pages behind a buffer that has not been written yet.
+pub fn in_large_pages<T>(mut buffer: Vec<T>) -> Vec<T> {
+    #[cfg(target_os = "linux")]
+    {
+        const PAGE: usize = 2 << 20;
+        let (start, bytes) = (buffer.as_mut_ptr().cast::<u8>(), buffer.capacity() * size_of::<T>());
+        let skip = start.align_offset(PAGE);
+        if bytes >= 2 * PAGE {
+            // SAFETY: the range lies inside the buffer, and this advice changes how it is backed, not what it holds.
+            unsafe {
+                libc::madvise(start.wrapping_add(skip).cast(), (bytes - skip) / PAGE * PAGE, libc::MADV_HUGEPAGE)
+            };
+        }
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = &mut buffer;
+    buffer
+}
+
+/// Collects an item for each cell, in large pages.
+pub(crate) fn per_cell<T>(items: impl ExactSizeIterator<Item = T>) -> Vec<T> {
+    let mut buffer = in_large_pages(Vec::with_capacity(items.len()));
+    buffer.extend(items);
+    buffer
+}
