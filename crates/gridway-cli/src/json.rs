@@ -17,6 +17,11 @@ impl Serialize for Number {
     }
 }
 
+/// The members of an object.
+pub fn object(value: &serde_json::Value) -> serde_json::Map<String, serde_json::Value> {
+    value.as_object().cloned().unwrap_or_default()
+}
+
 /// A list of `[row, col]`.
 pub struct Cells<'a>(pub &'a [Cell]);
 

@@ -2,9 +2,12 @@
 
 mod args;
 mod commands;
+mod files;
 mod json;
 mod load;
 mod output;
+mod progress;
+mod signals;
 
 use std::ffi::OsString;
 use std::io;

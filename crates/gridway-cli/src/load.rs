@@ -1,74 +1,148 @@
 //! From arguments to a map and its places.
 
-use anyhow::{Result, anyhow, bail};
-use gridway::{Map, Places, Rules, Workspace};
-use gridway_formats::Reader;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
-use crate::args::{Cli, MapArgs, StepArgs};
+use anyhow::{Context, Result, anyhow, bail};
+use gridway::{Cell, Grid, Map, Places, Workspace};
+use gridway_formats::internal::{PlaceList, ensure_memory, read_places};
+use gridway_formats::{Format, Frame, Reader};
+
+use crate::args::{Cli, MapArgs, StepArgs, Walk};
 use crate::output::warn;
+use crate::progress::Stage;
 
 /// A map, ready for a question.
 pub struct Loaded {
     pub map: Map<'static>,
-    name: String,
-    people: Places,
-    exits: Places,
-    threads: usize,
+    pub frame: Frame,
+    pub format: Format,
+    pub name: String,
+    pub people: Vec<Cell>,
+    pub exits: Vec<Cell>,
+    pub threads: usize,
+    /// Every file read so far; none may be written over.
+    pub inputs: RefCell<Vec<PathBuf>>,
+    reader: Reader,
+}
+
+fn reader(cli: &Cli, args: &MapArgs) -> Result<Reader> {
+    let legend = args.legend.join(",").parse().context("--legend")?;
+    let mut reader = Reader::new().legend(legend).max_cells(cli.max_cells).threads(cli.threads());
+    reader = reader.unknown_free(args.unknown.as_deref() == Some("free"));
+    reader = args.format.into_iter().fold(reader, Reader::format);
+    reader = args.band.into_iter().fold(reader, Reader::band);
+    reader = args.threshold.into_iter().fold(reader, Reader::threshold);
+    Ok(match args.walk {
+        Some(Walk::Naismith) => reader.walk(gridway::Walk::Naismith),
+        Some(Walk::Tobler) => reader.walk(gridway::Walk::Tobler),
+        None => reader,
+    })
 }
 
 impl Loaded {
     pub fn new(cli: &Cli, args: &MapArgs, steps: &StepArgs) -> Result<Self> {
-        let file = Reader::new(args.legend.join(",").parse()?, cli.max_cells).map(&args.path)?;
-        let name = args.path.display().to_string();
-        file.warnings.iter().for_each(|warning| warn(format_args!("{name}: {warning}")));
-        let map = file.map.with_rules(steps.rules(Rules::new())).map_err(|error| explain(&name, error))?;
-        Ok(Self { map, name, people: file.people.into(), exits: file.exits.into(), threads: cli.threads() })
+        let reader = reader(cli, args)?;
+        let file = Stage::during("reading", || reader.map(&args.path))?;
+        let name =
+            if args.path == Path::new("-") { "standard input".to_owned() } else { args.path.display().to_string() };
+        let (frame, format, people, exits) =
+            (file.frame().clone(), file.format(), file.people().into(), file.exits().into());
+        let inputs = RefCell::new([file.inputs(), &["/dev/stdin".into()]].concat());
+        file.warnings().iter().for_each(warn);
+        let loaded =
+            Self { map: file.into_map(), frame, format, name, people, exits, threads: cli.threads(), inputs, reader };
+        loaded.with_options(args, steps)
     }
 
-    pub fn is_text(&self) -> bool {
-        true
+    fn with_options(mut self, args: &MapArgs, steps: &StepArgs) -> Result<Self> {
+        let name = self.name.clone();
+        let of_map = |error| explain(&name, error);
+        let of_file = |path: &Path, error| explain(&path.display().to_string(), error);
+        self.map = self.map.with_rules(steps.rules(self.format.rules())).map_err(of_map)?;
+        if let Some(path) = &args.friction {
+            let grid = self.raster(path)?;
+            self.map = self.map.with_friction(grid).map_err(|error| of_file(path, error))?;
+        }
+        if let Some(path) = &args.slowdown {
+            let grid = self.raster(path)?;
+            self.map = self.map.with_slowdown(grid).map_err(|error| of_file(path, error))?;
+        }
+        for (layer, path) in &args.layer {
+            let grid = self.raster(path)?;
+            self.map = self.map.with_layer(layer, grid).map_err(|error| of_file(path, error))?;
+        }
+        self.map = args.radius.into_iter().try_fold(self.map, Map::with_radius).map_err(of_map)?;
+        self.map = args.near.into_iter().try_fold(self.map, Map::with_near).map_err(of_map)?;
+        Ok(self)
     }
 
-    pub fn workspace(&self) -> Workspace {
-        Workspace::new().threads(self.threads)
+    fn note(&self, warnings: &[String], inputs: &[PathBuf]) {
+        warnings.iter().for_each(warn);
+        self.inputs.borrow_mut().extend_from_slice(inputs);
     }
 
-    /// The places of `--from`, or else the map's people.
-    pub fn starts(&self, from: &[String]) -> Result<Places> {
+    /// A raster on the map's grid.
+    pub fn raster(&self, path: &Path) -> Result<Grid<'static>> {
+        let raster = Stage::during("reading", || self.reader.raster_on(path, &self.frame))?;
+        self.note(raster.warnings(), raster.inputs());
+        Ok(raster.into_grid())
+    }
+
+    /// Runs a query that takes about so many bytes for each cell, with a progress bar.
+    pub fn solve<T>(&self, bytes: usize, query: impl FnOnce(&mut Workspace) -> Result<T, gridway::Error>) -> Result<T> {
+        ensure_memory(self.map.rows() * self.map.cols(), bytes).map_err(|error| error.in_file(&self.name))?;
+        let stage = Stage::new("searching");
+        query(&mut stage.follow(Workspace::new().threads(self.threads))).map_err(|error| explain(&self.name, error))
+    }
+
+    /// The places of `--from`, or else the map's people; there may be none.
+    pub fn given_people(&self, from: &[String]) -> Result<Vec<PlaceList>> {
+        if from.is_empty() && !self.people.is_empty() {
+            return Ok(vec![PlaceList { places: self.people[..].into(), ..PlaceList::default() }]);
+        }
+        self.lists("--from", from)
+    }
+
+    /// The same, where there must be some.
+    pub fn starts(&self, from: &[String]) -> Result<Vec<PlaceList>> {
         if from.is_empty() && self.people.is_empty() {
             bail!("{}: the map has no person; give one with --from ROW,COL", self.name);
         }
-        if from.is_empty() { Ok(self.people.clone()) } else { self.places(from) }
+        self.given_people(from)
     }
 
     /// The places of `--to`, or else the map's exits, or else the edge of a text map.
     pub fn goals(&self, to: &[String]) -> Result<Places> {
         match to {
-            [] if self.exits.is_empty() => Ok(Places::edge()),
-            [] => Ok(self.exits.clone()),
-            _ => self.places(to),
+            [_, ..] => Ok(joined(&self.lists("--to", to)?)),
+            [] if !self.exits.is_empty() => Ok(self.exits[..].into()),
+            [] if self.format == Format::Text => Ok(Places::edge()),
+            [] => bail!("{}: the map has no exit; give one with --to, or --to edge if its border is safe", self.name),
         }
     }
 
-    pub fn places(&self, texts: &[String]) -> Result<Places> {
-        let mut places = Places::new();
-        for text in texts {
-            match text.split_once(',') {
-                Some((row, col)) => places.push((row.parse::<usize>()?, col.parse::<usize>()?)),
-                None if text == "edge" => places.append(Places::edge()),
-                None => bail!("{}: {text} is not ROW,COL or edge", self.name),
-            }
-        }
-        Ok(places)
-    }
-
-    /// An error of the engine in the words of the command line.
-    pub fn explain(&self, error: gridway::Error) -> anyhow::Error {
-        explain(&self.name, error)
+    fn lists(&self, option: &str, texts: &[String]) -> Result<Vec<PlaceList>> {
+        let read = |text: &String| {
+            let list = read_places(&self.reader, text, &self.map, &self.frame);
+            let list = list.map_err(|error| error.in_file(format_args!("{}: {option} {text}", self.name)))?;
+            self.note(&list.notes.warnings, &list.notes.inputs);
+            Ok(list)
+        };
+        texts.iter().map(read).collect()
     }
 }
 
-fn explain(file: &str, error: gridway::Error) -> anyhow::Error {
+pub fn joined(lists: &[PlaceList]) -> Places {
+    let mut places = Places::new();
+    for list in lists {
+        places.append(&list.places);
+    }
+    places
+}
+
+/// An error of the engine in the words of the command line.
+pub fn explain(file: &str, error: gridway::Error) -> anyhow::Error {
     match error {
         gridway::Error::Argument { name: "starts" | "people" | "sources", reason, .. } => anyhow!("--from: {reason}"),
         gridway::Error::Argument { name: "goals" | "exits" | "targets", reason, .. } => anyhow!("--to: {reason}"),

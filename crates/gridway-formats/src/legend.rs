@@ -81,8 +81,7 @@ impl Legend {
             return Some(meaning);
         }
         if let Some(digit) = symbol.to_digit(10).map(f64::from) {
-            let listed = self.ranges.iter().rfind(|&&(low, high, _)| (low..=high).contains(&digit));
-            return listed.map(|entry| entry.2).or((digit > 0.0).then(|| Meaning::of(Terrain::FLOOR.with_cost(digit))));
+            return self.value(digit).or((digit > 0.0).then(|| Meaning::of(Terrain::FLOOR.with_cost(digit))));
         }
         Meaning::role(match symbol {
             '.' | ' ' => "floor",
@@ -94,6 +93,14 @@ impl Legend {
             '~' => "hazard",
             _ => return None,
         })
+    }
+
+    pub(crate) fn value(&self, value: f64) -> Option<Meaning> {
+        self.ranges.iter().rfind(|&&(low, high, _)| (low..=high).contains(&value)).map(|entry| entry.2)
+    }
+
+    pub(crate) fn colour(&self, colour: [u8; 3]) -> Option<Meaning> {
+        self.colours.iter().rfind(|entry| entry.0 == colour).map(|entry| entry.1)
     }
 
     fn add(&mut self, key: &str, meaning: Meaning) -> Option<()> {

@@ -1,21 +1,70 @@
-//! Reads the map files of [Gridway](gridway).
+//! Reads and writes the map files of [Gridway](gridway), with no system library.
+//!
+//! A [`Reader`] gives a map for the engine, and beside it the [`Frame`] that says where the map lies.
+//!
+//! ```
+//! use gridway_formats::{Reader, write_raster};
+//!
+//! let grid = "ncols 3\nnrows 1\nxllcorner 500\nyllcorner 0\ncellsize 10\n1 1 3\n";
+//! let file = Reader::new().map_from_bytes("costs.asc", grid)?;
+//! let start = file.frame().cell_at(505.0, 5.0).expect("on the map");
+//! let field = file.map().field(start).solve()?;
+//! assert_eq!(field.costs().get((0, 2)), Some(30.0));
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("field.tif");
+//! write_raster(&path, field.costs(), file.frame())?;
+//! assert_eq!(Reader::new().raster(&path)?.grid().get((0, 2)), Some(30.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod coded;
+mod crs;
 mod error;
+mod esri_ascii;
+mod features;
+mod format;
+mod frame;
+mod geojson;
+mod geotiff;
 mod legend;
 mod lines;
+mod map_file;
+mod movingai;
+mod npy;
+mod picture;
+mod places;
+mod raster;
 mod reader;
+mod ros;
+mod samples;
+mod source;
+mod staging;
+mod table;
 mod text;
+mod writer;
 
 pub use error::Error;
+pub use format::Format;
+pub use frame::Frame;
 pub use legend::Legend;
-pub use reader::{MapFile, Reader};
+pub use map_file::MapFile;
+pub use raster::Raster;
+pub use reader::Reader;
+pub use writer::write_raster;
 
 /// For Gridway's own crates. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::error::excerpt;
+    pub use crate::features::{Feature, FeatureFormat};
     pub use crate::lines::Lines;
+    pub use crate::movingai::{Query, read_scenario};
+    pub use crate::places::{PlaceList, read_places};
+    pub use crate::samples::ensure_memory;
+    pub use crate::source::Notes;
+    pub use crate::staging::{Staging, abandon_writes, identity};
+    pub use crate::writer::{RasterFormat, Samples};
 }
 
 type Result<T, E = Error> = std::result::Result<T, E>;

@@ -48,16 +48,21 @@ impl<R: Read> Lines<R> {
         Ok(self.advance(false)?.map(|(start, end)| (self.number, self.buffer[start..end].trim_ascii())))
     }
 
-    /// All lines that are left, with their numbers.
+    /// All that is left, with `\n` as line ends and each line at its number.
     ///
     /// # Errors
     /// As for [`next_line`](Self::next_line).
-    pub fn rest(mut self) -> Result<Vec<(usize, String)>> {
-        let mut lines = Vec::new();
+    pub fn text(mut self) -> Result<String> {
+        let (mut text, mut written) = (String::new(), 0);
         while let Some((number, line)) = self.next_line()? {
-            lines.push((number, String::from_utf8_lossy(line).into_owned()));
+            text.try_reserve(line.len() + number - written)
+                .map_err(|_| fault!("it needs more memory than there is"))?;
+            text.extend(std::iter::repeat_n('\n', number - 1 - written));
+            text.push_str(&String::from_utf8_lossy(line));
+            text.push('\n');
+            written = number;
         }
-        Ok(lines)
+        Ok(text)
     }
 
     fn advance(&mut self, blank_too: bool) -> Result<Option<(usize, usize)>> {
@@ -177,9 +182,8 @@ mod tests {
             utf16("abcde\u{2028}\nc d", u16::to_be_bytes),
         ] {
             for piece in [4, 5, 6, 7, 100] {
-                let lines: Vec<String> =
-                    Lines::new(Trickle(&saved, piece)).rest().unwrap().into_iter().map(|l| l.1).collect();
-                assert_eq!(lines, ["abcde", "", "c d"], "{saved:?} in pieces of {piece}");
+                let text = Lines::new(Trickle(&saved, piece)).text().unwrap();
+                assert_eq!(text.trim_start(), "abcde\n\nc d\n", "{saved:?} in pieces of {piece}");
             }
         }
     }

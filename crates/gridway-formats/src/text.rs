@@ -5,21 +5,22 @@ use std::io::Read;
 use crate::coded::{Coded, Drawn};
 use crate::error::excerpt;
 use crate::lines::Lines;
+use crate::source::Notes;
 use crate::{Error, Legend, Reader, Result, fault};
 
 /// A line of the file, with its number.
 type Row = (usize, String);
 
-pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, warnings: &mut Vec<String>) -> Result<Drawn> {
+pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, notes: &mut Notes) -> Result<Drawn> {
     let (mut rows, mut symbols) = (Vec::new(), 0_usize);
     while let Some((number, line)) = lines.next_line()? {
         // A cell takes at most four bytes, a separator and two quotes.
         symbols += line.trim_ascii_end().len();
-        options.check_size(symbols / 7, 1).map_err(|_| options.too_large("the map has more cells").at_line(number))?;
+        options.check_so_far(symbols / 7).map_err(|error| error.at_line(number))?;
         rows.push((number, String::from_utf8_lossy(line).into_owned()));
     }
     let legend = &options.legend;
-    let stride = join_cells(&mut rows, legend, warnings)?;
+    let stride = join_cells(&mut rows, legend, notes)?;
     drop_blank_lines(&mut rows);
     let width = |row: &Row| row.1.trim_end().chars().count();
     let widest = rows.iter().rev().max_by_key(|row| width(row)).ok_or_else(|| fault!("the map is empty"))?;
@@ -68,7 +69,7 @@ fn drop_blank_lines(rows: &mut Vec<Row>) {
 }
 
 /// Removes what separates the cells, if anything does, and returns how many columns of the file a cell took.
-fn join_cells(rows: &mut [Row], legend: &Legend, warnings: &mut Vec<String>) -> Result<usize> {
+fn join_cells(rows: &mut [Row], legend: &Legend, notes: &mut Notes) -> Result<usize> {
     let separates =
         |&mark: &char| legend.symbol(mark).is_none() && rows.iter().any(|row| row.1.trim_end().contains(mark));
     if let Some(separator) = ['\t', ',', ';'].into_iter().find(separates) {
@@ -81,7 +82,7 @@ fn join_cells(rows: &mut [Row], legend: &Legend, warnings: &mut Vec<String>) -> 
     if !(rows.iter().all(spaced) && rows.iter().any(|row| row.1.trim_end().chars().nth(2).is_some())) {
         return Ok(1);
     }
-    warnings.push("every second character is a space, so spaces were read as separators; write . for floor".to_owned());
+    notes.warn("every second character is a space, so spaces were read as separators; write . for floor");
     for (_, row) in rows {
         *row = row.chars().step_by(2).collect();
     }

@@ -4,5 +4,5 @@ mod number;
 mod scene;
 pub mod terminal;
 
-pub use number::number;
+pub use number::{duration, number};
 pub use scene::{Answer, Scene};

@@ -12,3 +12,15 @@ pub fn number(value: f64) -> String {
     let text = format!("{value:.*}", (5 - magnitude).max(0) as usize);
     if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').to_owned() } else { text }
 }
+
+/// Seconds in the two largest units that they fill, such as `4 h 17 min`. It rounds towards zero.
+pub fn duration(seconds: f64) -> String {
+    let (sign, whole) = (if seconds < 0.0 { "-" } else { "" }, seconds.abs() as u64);
+    match (whole / 3600, whole / 60 % 60, whole % 60) {
+        (0, 0, _) => format!("{} s", number((seconds * 100.0).trunc() / 100.0)),
+        (0, minutes, 0) => format!("{sign}{minutes} min"),
+        (0, minutes, seconds) => format!("{sign}{minutes} min {seconds} s"),
+        (hours, 0, _) => format!("{sign}{hours} h"),
+        (hours, minutes, _) => format!("{sign}{hours} h {minutes} min"),
+    }
+}

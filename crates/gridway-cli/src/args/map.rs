@@ -4,24 +4,57 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-#[derive(Args)]
+const READING: &str = "Reading the map";
+
+#[derive(Args, Default)]
 pub struct MapArgs {
-    /// The map; - is standard input
+    /// The map: text, GeoTIFF, ESRI ASCII, .npy, CSV, PNG, PGM, JPEG, ROS YAML or MovingAI; - is standard input
     #[arg(value_name = "MAP")]
     pub path: PathBuf,
-    /// What symbols, values or colours mean, as in 'X=wall,w=2.5,D=door:5'; or jailbreak, forest, fire or fire-maze
-    #[arg(long, value_name = "KEY=ROLE,...", allow_hyphen_values = true, help_heading = "Reading the map")]
+    /// text, geotiff, asc, npy, csv, image, ros or movingai [default: found from the content]
+    #[arg(long, help_heading = READING)]
+    pub format: Option<gridway_formats::Format>,
+    /// What symbols, values or colours mean, as in 'X=wall,D=door:5', '41..43=2.5' or '#ff0000=fire'; or jailbreak,
+    /// forest, fire or fire-maze
+    #[arg(long, value_name = "KEY=ROLE,...", allow_hyphen_values = true, help_heading = READING)]
     pub legend: Vec<String>,
+    /// The band of a file that has several, from 1
+    #[arg(long, value_name = "N", help_heading = READING)]
+    pub band: Option<usize>,
+    /// The grey from which a pixel is floor: 0 to 255, or a share such as 0.5 [default: 128]
+    #[arg(long, value_name = "GREY", value_parser = grey, help_heading = READING)]
+    pub threshold: Option<u8>,
+    /// What the unknown cells of a ROS map are [default: wall]
+    #[arg(long, value_name = "ROLE", value_parser = ["wall", "free"], help_heading = READING)]
+    pub unknown: Option<String>,
+    /// Read the map as heights in metres; a step then costs its walking time in seconds
+    #[arg(long, value_name = "RULE", help_heading = READING)]
+    pub walk: Option<Walk>,
+    /// A raster of seconds to add for each metre
+    #[arg(long, value_name = "FILE", help_heading = READING)]
+    pub friction: Option<PathBuf>,
+    /// A raster of factors, above 0, that multiply the time
+    #[arg(long, value_name = "FILE", help_heading = READING)]
+    pub slowdown: Option<PathBuf>,
+    /// A raster that --minimize can name; may be repeated
+    #[arg(long, value_name = "NAME=FILE", value_parser = layer, help_heading = READING)]
+    pub layer: Vec<(String, PathBuf)>,
+    /// Close every cell within this length of a wall
+    #[arg(long, value_name = "LENGTH", allow_negative_numbers = true, help_heading = READING)]
+    pub radius: Option<f64>,
+    /// Count as near the cells within this length of a hazard [default: those that share a side]
+    #[arg(long, value_name = "LENGTH", allow_negative_numbers = true, help_heading = READING)]
+    pub near: Option<f64>,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Places")]
 pub struct PlaceArgs {
-    /// A start, in place of the map's @: ROW,COL or edge; may be repeated
-    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    /// A start, in place of the map's @: ROW,COL, xy:X,Y, edge, or a CSV, GeoJSON or raster; may be repeated
+    #[arg(long, value_name = "PLACE", value_parser = place, allow_hyphen_values = true)]
     pub from: Vec<String>,
     /// A goal or exit, in place of the map's E; as for --from
-    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    #[arg(long, value_name = "PLACE", value_parser = place, allow_hyphen_values = true)]
     pub to: Vec<String>,
 }
 
@@ -75,6 +108,12 @@ pub enum Corners {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
+pub enum Walk {
+    Naismith,
+    Tobler,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
 pub enum When {
     Auto,
     Always,
@@ -92,6 +131,24 @@ fn diagonal(text: &str) -> Result<Diagonal, &'static str> {
         "geometric" => Ok(Diagonal::Geometric),
         _ => text.parse().map(Diagonal::Cells).map_err(|_| "give a number from 1 to 2, or geometric"),
     }
+}
+
+fn grey(text: &str) -> Result<u8, &'static str> {
+    let share = text.parse::<f64>().ok().filter(|share| (0.0..=1.0).contains(share));
+    text.parse()
+        .ok()
+        .or(share.map(|share| (share * 255.0).round() as u8))
+        .ok_or("give 0 to 255, or a share such as 0.5")
+}
+
+fn layer(text: &str) -> Result<(String, PathBuf), &'static str> {
+    let parts = text.split_once('=').filter(|(name, _)| !name.contains(','));
+    parts.map(|(name, file)| (name.to_owned(), file.into())).ok_or("give NAME=FILE, with no comma in the name")
+}
+
+/// A place may start with a minus sign, but another option is no place.
+fn place(text: &str) -> Result<String, &'static str> {
+    if text.starts_with("--") { Err("a place is missing before this option") } else { Ok(text.to_owned()) }
 }
 
 impl StepArgs {

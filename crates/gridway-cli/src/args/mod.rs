@@ -57,6 +57,12 @@ pub enum Command {
     /// Find the cost of reaching every cell
     #[command(after_help = "Example:\n  gridway field examples/prison.txt --to edge --minimize doors")]
     Field(FieldArgs),
+    /// Tell how a map file is read
+    #[command(after_help = "Example:\n  gridway info examples/valley.tif --walk naismith")]
+    Info(InfoArgs),
+    /// Run a MovingAI scenario, and compare the lengths with the file's
+    #[command(after_help = "Example:\n  gridway scen examples/cave.map.scen")]
+    Scen(ScenArgs),
     /// Solve a contest problem, and print what its judge expects
     #[command(after_help = "Example:\n  gridway solve jailbreak examples/jailbreak.in")]
     Solve(SolveArgs),

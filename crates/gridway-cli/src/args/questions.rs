@@ -1,5 +1,6 @@
 //! The options of the four questions.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
@@ -25,6 +26,9 @@ pub struct RouteArgs {
     /// hazard,near,cost; cost on a map without hazards]
     #[arg(long, value_name = "RANK,...", value_delimiter = ',')]
     pub minimize: Vec<String>,
+    /// Write the route as .geojson or .csv
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
     #[command(flatten)]
     pub common: QuestionArgs,
 }
@@ -45,6 +49,21 @@ pub struct EscapeArgs {
     /// How far ahead of the hazard people must stay; as for --depart
     #[arg(long, value_name = "TIME", default_value = "0", value_parser = seconds, allow_hyphen_values = true)]
     pub margin: f64,
+    /// A raster of the hazard's time in each cell; nodata means never
+    #[arg(long, value_name = "FILE")]
+    pub arrival: Option<PathBuf>,
+    /// The unit of those times; required with --walk
+    #[arg(long, value_name = "UNIT", value_parser = TIME_UNITS.map(|(unit, _)| unit), requires = "arrival")]
+    pub arrival_unit: Option<String>,
+    /// Write the time before which each cell must be left, as .tif, .asc, .npy or .csv
+    #[arg(long, value_name = "FILE")]
+    pub deadlines: Option<PathBuf>,
+    /// Write a raster of classes: 0 wall, 1 no route, 2 too late, 3 in time, 4 no hurry
+    #[arg(long, value_name = "FILE")]
+    pub status: Option<PathBuf>,
+    /// Write the people's ways as .geojson or .csv
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
     #[command(flatten)]
     pub common: QuestionArgs,
 }
@@ -62,6 +81,9 @@ pub struct ConnectArgs {
     /// How long to look for a proof before giving the best network so far
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = duration)]
     pub time_limit: Duration,
+    /// Write the network as .geojson or .csv
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
     #[command(flatten)]
     pub common: QuestionArgs,
 }
@@ -76,8 +98,38 @@ pub struct FieldArgs {
     /// Leave dearer cells unreached
     #[arg(long, value_name = "COST", allow_negative_numbers = true)]
     pub max_cost: Option<f64>,
+    /// Write the field as .tif, .asc, .npy or .csv, in place of printing it
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// Write a raster of the number, from 0, of the source that serves each cell
+    #[arg(long, value_name = "FILE")]
+    pub nearest: Option<PathBuf>,
     #[command(flatten)]
     pub common: QuestionArgs,
+}
+
+#[derive(Args)]
+pub struct InfoArgs {
+    #[command(flatten)]
+    pub map: MapArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ScenArgs {
+    /// The scenario
+    #[arg(value_name = "FILE.scen")]
+    pub file: PathBuf,
+    /// The map [default: the one that the scenario names, looked for beside it]
+    #[arg(long)]
+    pub map: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub steps: StepArgs,
 }
 
 pub const TIME_UNITS: [(&str, f64); 3] = [("s", 1.0), ("min", 60.0), ("h", 3600.0)];

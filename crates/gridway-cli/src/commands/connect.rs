@@ -3,14 +3,18 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use gridway::{Network, Places, Rank};
+use gridway::{ConnectQuery, Network, Places, Rank};
+use gridway_formats::Format;
+use gridway_formats::internal::Feature;
 use gridway_render::{Answer, Scene, number};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::Outcome;
 use crate::args::{Cli, ConnectArgs, Moves};
-use crate::json::{Cells, Found, Number};
-use crate::load::Loaded;
+use crate::files::Files;
+use crate::json::{Cells, Found, Number, object};
+use crate::load::{Loaded, joined};
 use crate::output::{counted, show, warn};
 
 const MOST_LISTED: usize = 20;
@@ -45,17 +49,47 @@ pub fn run(cli: &Cli, args: &ConnectArgs) -> Result<Outcome> {
     if loaded.map.has_hazards() {
         warn("connect ignores the map's fire and hazards; escape and route take them into account");
     }
-    let people = loaded.starts(&common.places.from)?;
+    let lists = loaded.starts(&common.places.from)?;
     let exits = if args.no_exit { Places::new() } else { loaded.goals(&common.places.to)? };
-    let query = if args.no_exit { loaded.map.connect_together(&people) } else { loaded.map.connect(&people, &exits) };
-    let rank = Rank::from(args.minimize.as_deref().unwrap_or(if loaded.is_text() { "doors" } else { "cost" }));
+    let (map, people) = (&loaded.map, joined(&lists));
+    let mut query = if args.no_exit { map.connect_together(Places::new()) } else { map.connect(Places::new(), &exits) };
+    for list in lists {
+        query = if list.places.has_edge() {
+            query.site(list.places)
+        } else if list.sites.is_empty() {
+            list.places.cells().fold(query, ConnectQuery::site)
+        } else {
+            list.sites.into_iter().fold(query, ConnectQuery::site)
+        };
+    }
+    let rank =
+        Rank::from(args.minimize.as_deref().unwrap_or(if loaded.format == Format::Text { "doors" } else { "cost" }));
     let query = query.minimize(rank.clone()).time_limit(args.time_limit);
-    let network = query.solve_with(&mut loaded.workspace()).map_err(|error| loaded.explain(error))?;
+    let mut files = Files::new(&loaded);
+    let out = files.features(args.out.as_deref())?;
+    let network = loaded.solve(24, |workspace| query.solve_with(workspace))?;
+
+    files.write_features(out, || network.as_ref().map(features).unwrap_or_default())?;
+    files.finish()?;
 
     let scene = Scene { map: &loaded.map, starts: &people, goals: &exits, answer: Answer::Connect(network.as_ref()) };
     let report = Found::from(network.as_ref().map(Report::from));
     show(&common.show, (&scene, 0.0), &report, |out| tell(out, network.as_ref(), &rank, args.no_exit))?;
     Ok(network.is_some().into())
+}
+
+/// Each person's way, then the cells paid for.
+fn features(network: &Network) -> Vec<Feature<'_>> {
+    let Report { cost, optimal, lower_bound, .. } = network.into();
+    let way = |(person, cells)| Feature {
+        properties: object(&json!({"kind": "path", "person": person})),
+        cells,
+        is_way: true,
+    };
+    let properties = object(&json!({"kind": "opened", "cost": cost, "optimal": optimal, "lower_bound": lower_bound}));
+    let opened =
+        Some(Feature { properties, cells: network.opened(), is_way: false }).filter(|paid| !paid.cells.is_empty());
+    network.paths().iter().map(Vec::as_slice).enumerate().map(way).chain(opened).collect()
 }
 
 fn tell(out: &mut dyn Write, network: Option<&Network>, rank: &Rank, no_exit: bool) -> io::Result<()> {

@@ -2,15 +2,18 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-use gridway::{Escape, Person, Status};
-use gridway_render::{Answer, Scene, number};
+use anyhow::{Result, bail};
+use gridway::{Cell, Escape, Grid, Person, Status};
+use gridway_formats::internal::{Feature, Samples};
+use gridway_render::{Answer, Scene, duration, number};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::Outcome;
-use crate::args::{Cli, EscapeArgs};
-use crate::json::{Cells, Number};
-use crate::load::Loaded;
+use crate::args::{Cli, EscapeArgs, TIME_UNITS};
+use crate::files::Files;
+use crate::json::{Cells, Number, object};
+use crate::load::{Loaded, joined};
 use crate::output::show;
 
 /// Beyond this, the words list only the most urgent people.
@@ -20,6 +23,8 @@ const MOST_LISTED: usize = 20;
 struct Report<'a> {
     found: bool,
     people: Vec<PersonReport<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latest_arrival: Option<Number>,
 }
 
 #[derive(Serialize)]
@@ -54,19 +59,86 @@ impl<'a> From<&'a Person> for PersonReport<'a> {
 
 pub fn run(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
     let common = &args.common;
+    if args.map.walk.is_some() && args.arrival.is_some() && args.arrival_unit.is_none() {
+        bail!("--walk gives seconds, so the unit of --arrival must be said: --arrival-unit s, min or h");
+    }
     let loaded = Loaded::new(cli, &args.map, &common.steps)?;
-    let (people, exits) = (loaded.starts(&common.places.from)?, loaded.goals(&common.places.to)?);
-    let query = loaded.map.escape(&people, &exits).speed(args.speed).fire_speed(args.fire_speed);
-    let query = query.depart(args.depart).margin(args.margin);
-    let escape = query.solve_with(&mut loaded.workspace()).map_err(|error| loaded.explain(error))?;
+    let maps_only = args.deadlines.is_some() || args.status.is_some();
+    let people = if maps_only { loaded.given_people(&common.places.from) } else { loaded.starts(&common.places.from) };
+    let (people, exits) = (joined(&people?), loaded.goals(&common.places.to)?);
+    let mut query = loaded.map.escape(&people, &exits).speed(args.speed).fire_speed(args.fire_speed);
+    query = query.depart(args.depart).margin(args.margin);
+    let mut latest_arrival = None;
+    if let Some(path) = &args.arrival {
+        let times = in_seconds(loaded.raster(path)?, args.arrival_unit.as_deref())?;
+        latest_arrival = Some(Number(times.values().filter(|time| time.is_finite()).fold(f64::NAN, f64::max)));
+        query = query.arrival(times);
+    }
+    let mut files = Files::new(&loaded);
+    let (deadlines, status) = (files.raster(args.deadlines.as_deref())?, files.raster(args.status.as_deref())?);
+    let out = files.features(args.out.as_deref())?;
+    let escape = loaded.solve(20, |workspace| query.solve_with(workspace))?;
+    drop(query);
+
+    files.write_raster(deadlines, Samples::Floats(&escape.deadlines().to_slice()))?;
+    if status.is_some() {
+        files.write_raster(
+            status,
+            Samples::Classes(&escape.statuses().map(|status| status as u8).collect::<Vec<_>>()),
+        )?;
+    }
+    let starts: Vec<Cell> = people.cells().collect();
+    files.write_features(out, || escape.people().iter().zip(starts.chunks(1)).enumerate().map(feature).collect())?;
+    files.finish()?;
 
     let scene = Scene { map: &loaded.map, starts: &people, goals: &exits, answer: Answer::Escape(&escape) };
-    let report = Report { found: escape.found(), people: escape.people().iter().map(PersonReport::from).collect() };
-    show(&common.show, (&scene, args.depart), &report, |out| tell(out, &escape, args.depart, &number))?;
+    let people = escape.people().iter().map(PersonReport::from).collect();
+    let time = if args.map.walk.is_some() || args.arrival_unit.is_some() { duration } else { number };
+    show(&common.show, (&scene, args.depart), &Report { found: escape.found(), people, latest_arrival }, |out| {
+        tell(out, &escape, args.depart, time)?;
+        if maps_only {
+            tell_cells(out, &escape)?;
+        }
+        match latest_arrival {
+            Some(Number(last)) if last.is_nan() => {
+                writeln!(out, "The arrival file holds no times: the hazard never comes.")
+            }
+            Some(Number(last)) => {
+                writeln!(out, "The arrival times end at {}; \"no hurry\" means not by then.", time(last))
+            }
+            None => Ok(()),
+        }
+    })?;
     Ok(escape.found().into())
 }
 
-fn tell(out: &mut dyn Write, escape: &Escape, depart: f64, time: &dyn Fn(f64) -> String) -> io::Result<()> {
+fn in_seconds(times: Grid<'static>, unit: Option<&str>) -> Result<Grid<'static>> {
+    let Some(&(_, scale)) = TIME_UNITS.iter().find(|known| Some(known.0) == unit && known.1 != 1.0) else {
+        return Ok(times);
+    };
+    let (rows, cols, mut times) = (times.rows(), times.cols(), times.into_vec());
+    for time in &mut times {
+        *time *= scale;
+    }
+    Ok(Grid::new(rows, cols, times)?)
+}
+
+/// A person's way, or their start if they have none.
+fn feature<'a>((number, (person, start)): (usize, (&'a Person, &'a [Cell]))) -> Feature<'a> {
+    let PersonReport { found, reason, time, deadline, .. } = person.into();
+    let properties =
+        object(&json!({"person": number, "found": found, "reason": reason, "time": time, "deadline": deadline}));
+    Feature { properties, cells: person.path().unwrap_or(start), is_way: found }
+}
+
+fn tell_cells(out: &mut dyn Write, escape: &Escape) -> io::Result<()> {
+    let mut counts = [0_usize; 5];
+    escape.statuses().for_each(|status| counts[status as usize] += 1);
+    let [_, no_route, too_late, in_time, no_hurry] = counts;
+    writeln!(out, "Cells: {in_time} in time, {no_hurry} in no hurry, {too_late} too late, {no_route} with no route.")
+}
+
+fn tell(out: &mut dyn Write, escape: &Escape, depart: f64, time: fn(f64) -> String) -> io::Result<()> {
     let mut people: Vec<&Person> = escape.people().iter().collect();
     let (all, safe) = (people.len(), people.iter().filter(|person| person.found()).count());
     match all {

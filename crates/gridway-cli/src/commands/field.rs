@@ -5,14 +5,16 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use gridway::{Grid, Places};
+use gridway_formats::internal::Samples;
 use gridway_render::number;
 use serde::Serialize;
 
 use crate::Outcome;
 use crate::args::{Cli, FieldArgs};
+use crate::files::Files;
 use crate::json::Number;
-use crate::load::Loaded;
-use crate::output::{print, print_json};
+use crate::load::{Loaded, joined};
+use crate::output::{counted, print, print_json};
 
 #[derive(Serialize)]
 struct Report {
@@ -30,16 +32,29 @@ pub fn run(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
         bail!("--minimize: a field adds up one rank, not {}", args.minimize);
     }
     let loaded = Loaded::new(cli, &args.map, &common.steps)?;
-    let targets = loaded.places(&common.places.to)?;
-    let sources = if targets.is_empty() { loaded.starts(&common.places.from)? } else { Places::new() };
+    let (sources, targets) = match &common.places.to[..] {
+        [] => (joined(&loaded.starts(&common.places.from)?), Places::new()),
+        to => (Places::new(), loaded.goals(to)?),
+    };
     let query = if targets.is_empty() { loaded.map.field(&sources) } else { loaded.map.field_to(&targets) };
     let query = query.minimize(args.minimize.as_str()).max_cost(args.max_cost.unwrap_or(f64::INFINITY));
+    let mut files = Files::new(&loaded);
+    let (out, nearest) = (files.raster(args.out.as_deref())?, files.raster(args.nearest.as_deref())?);
     let started = Instant::now();
-    let field = query.solve_with(&mut loaded.workspace()).map_err(|error| loaded.explain(error))?;
+    let field = loaded.solve(if nearest.is_some() { 14 } else { 10 }, |workspace| query.solve_with(workspace))?;
     let seconds = started.elapsed().as_secs_f64();
+
+    files.write_raster(out, Samples::Floats(&field.costs().to_slice()))?;
+    if nearest.is_some() {
+        files.write_raster(nearest, Samples::Numbers(&field.nearest()))?;
+    }
+    files.finish()?;
 
     if common.show.json {
         print_json(&Report { reached: field.reached(), max: field.max().map(Number), seconds })?;
+    } else if args.out.is_some() {
+        let dearest = field.max().map_or(String::new(), |cost| format!("; the dearest costs {}", number(cost)));
+        print(|out| writeln!(out, "Reached {}{dearest}.", counted(field.reached(), "cell")))?;
     } else {
         print(|out| table(out, field.costs()))?;
     }

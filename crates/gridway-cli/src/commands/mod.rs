@@ -3,8 +3,10 @@
 mod connect;
 mod escape;
 mod field;
+mod info;
 mod manual;
 mod route;
+mod scen;
 mod solve;
 
 use anyhow::Result;
@@ -18,6 +20,8 @@ pub fn run(cli: &Cli) -> Result<Outcome> {
         Command::Escape(args) => escape::run(cli, args),
         Command::Connect(args) => connect::run(cli, args),
         Command::Field(args) => field::run(cli, args),
+        Command::Info(args) => info::run(cli, args),
+        Command::Scen(args) => scen::run(cli, args),
         Command::Solve(args) => solve::run(cli, args),
         Command::Completions { shell } => manual::completions(*shell),
         Command::Man => manual::page(),

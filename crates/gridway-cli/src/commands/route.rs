@@ -2,13 +2,15 @@
 
 use anyhow::Result;
 use gridway::Route;
+use gridway_formats::internal::Feature;
 use gridway_render::{Answer, Scene, number};
 use serde::Serialize;
 
 use crate::Outcome;
 use crate::args::{Cli, RouteArgs};
+use crate::files::Files;
 use crate::json::{Cells, Found, Number};
-use crate::load::Loaded;
+use crate::load::{Loaded, joined};
 use crate::output::{counted, show};
 
 #[derive(Serialize)]
@@ -24,12 +26,18 @@ fn totals(route: &Route) -> serde_json::Map<String, serde_json::Value> {
 pub fn run(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
     let common = &args.common;
     let loaded = Loaded::new(cli, &args.map, &common.steps)?;
-    let (starts, goals) = (loaded.starts(&common.places.from)?, loaded.goals(&common.places.to)?);
+    let (starts, goals) = (joined(&loaded.starts(&common.places.from)?), loaded.goals(&common.places.to)?);
+    let mut files = Files::new(&loaded);
+    let out = files.features(args.out.as_deref())?;
     let mut query = loaded.map.route(&starts, &goals);
     if !args.minimize.is_empty() {
         query = query.minimize(args.minimize.iter().map(|rank| rank.trim()));
     }
-    let route = query.solve_with(&mut loaded.workspace()).map_err(|error| loaded.explain(error))?;
+    let route = loaded.solve(20, |workspace| query.solve_with(workspace))?;
+
+    let feature = |route| Feature { properties: totals(route), cells: route.path(), is_way: true };
+    files.write_features(out, || route.iter().map(feature).collect())?;
+    files.finish()?;
 
     let scene = Scene { map: &loaded.map, starts: &starts, goals: &goals, answer: Answer::Route(route.as_ref()) };
     let report = Found::from(route.as_ref().map(|route| Report { totals: totals(route), path: Cells(route.path()) }));

@@ -120,6 +120,12 @@ impl Map<'_> {
         Ok(())
     }
 
+    /// Builds now what routes on this map would build when they first need it. Answers do not depend on it.
+    pub fn prepare(&self) {
+        self.links();
+        self.cost_range();
+    }
+
     pub(crate) fn has_radius(&self) -> bool {
         self.radius > 0.0
     }

@@ -1,0 +1,93 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempPath;
+
+use crate::{Error, Result, fault};
+
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes all half-written files and blocks further writing, for a process that is about to end on a signal.
+pub fn abandon_writes() {
+    let paths = unfinished();
+    for path in paths.iter() {
+        let _ = fs::remove_file(path);
+    }
+    std::mem::forget(paths);
+}
+
+/// The one name of the file that writing to `path` would replace.
+///
+/// # Errors
+/// If its folder does not exist.
+pub fn identity(path: &Path) -> Result<PathBuf> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let beside = || Ok(folder.canonicalize()?.join(path.file_name().unwrap_or_default()));
+    path.canonicalize().or_else(|_| beside()).map_err(|error: Error| error.in_file(path.display()))
+}
+
+/// Files written beside their targets under passing names. They replace the targets together, or vanish when dropped.
+#[derive(Default)]
+pub struct Staging {
+    files: Vec<(TempPath, PathBuf)>,
+}
+
+impl Staging {
+    /// Writes the content for `path`, which stays as it is until [`commit`](Self::commit).
+    ///
+    /// # Errors
+    /// If that fails.
+    pub fn write(&mut self, path: &Path, fill: impl FnOnce(&mut BufWriter<File>) -> Result<()>) -> Result<()> {
+        let written = self.begin(path).and_then(|file| {
+            let mut out = BufWriter::with_capacity(1 << 18, file);
+            fill(&mut out)?;
+            Ok(out.flush()?)
+        });
+        written.map_err(|error| error.in_file(path.display()))
+    }
+
+    fn begin(&mut self, path: &Path) -> Result<File> {
+        let target = identity(path)?;
+        let old = fs::metadata(&target).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(fault!("this is a folder or a device; give the name of a file"));
+        }
+        let (folder, mut paths) = (target.parent().unwrap_or(Path::new(".")), unfinished());
+        let (file, passing) =
+            tempfile::Builder::new().prefix(".gridway-").make_in(folder, |path| File::create_new(path))?.into_parts();
+        old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+        paths.push(passing.to_path_buf());
+        self.files.push((passing, target));
+        Ok(file)
+    }
+
+    /// Puts the files in place.
+    ///
+    /// # Errors
+    /// If one cannot be renamed.
+    pub fn commit(mut self) -> Result<()> {
+        let mut paths = unfinished();
+        for (passing, target) in self.files.drain(..) {
+            paths.retain(|path| *path != *passing);
+            passing.persist(&target).map_err(|failed| Error::from(failed.error).in_file(target.display()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        if !self.files.is_empty() {
+            let mut paths = unfinished();
+            self.files.drain(..).for_each(|(passing, _)| paths.retain(|path| *path != *passing));
+        }
+    }
+}
