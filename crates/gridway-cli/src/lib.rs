@@ -47,3 +47,8 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
         }
     }
 }
+
+/// The Rust examples of the manual run as tests.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/games.md"))]
+struct Manual;

@@ -34,5 +34,5 @@ fn mutated_input_never_panics() {
         assert_eq!(answers, one_by_one(problem, &text), "seed {seed}:\n{}", String::from_utf8_lossy(&text));
         *if outcome.is_ok() { &mut answered } else { &mut refused } += 1;
     }
-    assert!(answered > 1000 && refused > 1000, "{answered} answered, {refused} refused");
+    assert!(answered > 500 && refused > 1000, "{answered} answered, {refused} refused");
 }

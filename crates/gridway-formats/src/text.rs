@@ -27,6 +27,8 @@ pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, notes: &mut No
     let cols = width(widest);
     options.check_size(rows.len(), cols)?;
 
+    let has_header = width(&rows[0]) < cols && rows[0].1.split_whitespace().all(|word| word.parse::<usize>().is_ok());
+    let hint = if has_header { "; for contest input, use gridway solve" } else { "" };
     let (mut coded, mut ascii) = (Coded::default(), [None; 128]);
     for (number, row) in &rows {
         let before = coded.codes.len();
@@ -34,7 +36,7 @@ pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, notes: &mut No
             let code = if let Some(&Some(code)) = ascii.get(symbol as usize) {
                 code
             } else {
-                let unknown = || unknown_symbol(symbol, &rows[0].1).at_line(*number).at_column(col * stride + 1);
+                let unknown = || unknown_symbol(symbol, hint).at_line(*number).at_column(col * stride + 1);
                 coded.code(legend.symbol(symbol).ok_or_else(unknown)?)?
             };
             if let Some(known) = ascii.get_mut(symbol as usize) {
@@ -45,15 +47,15 @@ pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, notes: &mut No
         let length = coded.codes.len() - before;
         if length < cols {
             let (line, mend) = (widest.0, "fill the row with . or #");
-            return Err(fault!("this row has {length} cells, but line {line} has {cols}; {mend}").at_line(*number));
+            return Err(
+                fault!("this row has {length} cells, but line {line} has {cols}; {mend}{hint}").at_line(*number)
+            );
         }
     }
     coded.finish(rows.len(), cols)
 }
 
-fn unknown_symbol(symbol: char, first_row: &str) -> Error {
-    let has_header = first_row.split_whitespace().all(|word| word.parse::<usize>().is_ok());
-    let hint = if has_header { "; for contest input, use gridway solve" } else { "" };
+fn unknown_symbol(symbol: char, hint: &str) -> Error {
     let shown = symbol.escape_debug();
     fault!("unknown character {symbol:?}; say what it means, as in --legend '{shown}=wall'{hint}")
 }

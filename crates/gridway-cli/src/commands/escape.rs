@@ -143,6 +143,7 @@ fn tell(out: &mut dyn Write, escape: &Escape, depart: f64, time: fn(f64) -> Stri
     let (all, safe) = (people.len(), people.iter().filter(|person| person.found()).count());
     match all {
         0 | 1 => {}
+        2 if safe == all => writeln!(out, "Both people get out.")?,
         _ if safe == all => writeln!(out, "All {all} people get out.")?,
         _ => writeln!(out, "{safe} of {all} people {} out.", if safe == 1 { "gets" } else { "get" })?,
     }

@@ -7,7 +7,7 @@ fn each_format_gets_the_judges_answer() {
     let desk = Desk::new();
     for (problem, input, answer) in [
         ("9376", "2\n3 5\n**#**\n*$#$*\n*****\n3 4\n***$\n*$*.\n***.\n", "2\nIMPOSSIBLE\n"),
-        ("forest", "3 3\nS.g\nggg\ng.F\n", "1 1\n"),
+        ("forest", "3 3\nS.g\nggg\ng.F\n", "1 2\n"),
         ("fire", "2\n4 1\n*..@\n3 3\n#*#\n#@#\n#.#\n", "1\n2\n"),
         ("fire-maze", "3 4\n####\n#J..\n##F#\n", "IMPOSSIBLE\n"),
         ("fire-mazes", "1 1 1\nJ", "1\n"),

@@ -2,6 +2,7 @@
 
 mod contest;
 mod documents;
+mod files;
 mod text_maps;
 
 use std::path::{Path, PathBuf};

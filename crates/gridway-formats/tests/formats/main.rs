@@ -1,0 +1,32 @@
+//! Reading and writing each format.
+
+mod gdal;
+mod mutated;
+mod pictures;
+mod tables;
+
+use std::path::{Path, PathBuf};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/gdal").join(name)
+}
+
+fn fixtures() -> Vec<String> {
+    let names = std::fs::read_dir(fixture("")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> = names.filter(|name| matches!(name.rsplit('.').next(), Some("tif" | "asc"))).collect();
+    names.sort();
+    names
+}
+
+/// A map's costs as text, with `#` for walls and `/` between rows.
+fn shown(map: &gridway::Map<'_>) -> String {
+    let cell =
+        |cell| map.get(cell).filter(|terrain| !terrain.is_wall()).map_or("#".into(), |open| open.cost().to_string());
+    let row = |row| (0..map.cols()).map(|col| cell((row, col))).collect::<Vec<_>>().join(" ");
+    (0..map.rows()).map(row).collect::<Vec<_>>().join(" / ")
+}
+
+fn npy(descr: &str, fortran: &str, shape: &str, data: &[u8]) -> Vec<u8> {
+    let header = format!("{{'descr': '{descr}', 'fortran_order': {fortran}, 'shape': ({shape}), }}\n");
+    [b"\x93NUMPY\x01\0", &(header.len() as u16).to_le_bytes()[..], header.as_bytes(), data].concat()
+}

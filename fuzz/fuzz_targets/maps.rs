@@ -1,0 +1,12 @@
+//! Every reader of maps, by detection and by name.
+#![no_main]
+
+use gridway_formats::{Format, Reader};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let reader = Reader::new().band(1).max_cells(1 << 16).threads(1);
+    let _ = reader.map_from_bytes("map", bytes);
+    for format in [Format::Text, Format::Csv, Format::EsriAscii, Format::MovingAi] {
+        let _ = reader.clone().format(format).map_from_bytes("map", bytes);
+    }
+});
