@@ -60,8 +60,46 @@ pub struct Case {
 }
 
 impl Case {
-    pub(crate) fn find(&self, symbol: u8) -> Vec<Cell> {
-        memchr::memchr_iter(symbol, &self.cells).map(|index| Cell::new(index / self.cols, index % self.cols)).collect()
+    /// The rows and columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    pub(crate) fn indices(&self, symbol: u8) -> impl Iterator<Item = usize> + '_ {
+        memchr::memchr_iter(symbol, &self.cells)
+    }
+
+    fn find(&self, symbol: u8) -> Vec<Cell> {
+        self.indices(symbol).map(|index| Cell::new(index / self.cols, index % self.cols)).collect()
+    }
+
+    /// The cell above, below, left of or right of a cell.
+    pub(crate) fn side(&self, index: usize, side: usize) -> Option<usize> {
+        match side {
+            0 => index.checked_sub(self.cols),
+            1 => Some(index + self.cols).filter(|&below| below < self.cells.len()),
+            2 => (!index.is_multiple_of(self.cols)).then(|| index - 1),
+            _ => Some(index + 1).filter(|right| !right.is_multiple_of(self.cols)),
+        }
+    }
+
+    pub(crate) fn sides(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..4).filter_map(move |side| self.side(index, side))
+    }
+
+    /// The same inside a ring of floor.
+    pub(crate) fn with_ring(&self) -> Self {
+        let (rows, cols) = (self.rows + 2, self.cols + 2);
+        let mut cells = vec![b'.'; rows * cols];
+        for (row, line) in self.cells.chunks(self.cols).enumerate() {
+            cells[(row + 1) * cols + 1..][..self.cols].copy_from_slice(line);
+        }
+        Self { problem: self.problem, rows, cols, cells }
+    }
+
+    /// The answer to a legal case.
+    pub(crate) fn answer(&self) -> Answer {
+        self.solve(false).expect("a legal case")
     }
 
     pub(crate) fn on_border(&self, cell: Cell) -> bool {
@@ -112,7 +150,10 @@ impl Case {
     }
 
     /// The answer. With `strict`, a case whose cells break the problem's promises is refused.
-    pub(crate) fn solve(&self, strict: bool) -> Result<Answer> {
+    ///
+    /// # Errors
+    /// Then, or as in [`Case::work`].
+    pub fn solve(&self, strict: bool) -> Result<Answer> {
         let answer = self.work(&self.map())?.answer();
         match self.broken_promise(answer).filter(|_| strict) {
             Some(promise) => Err(fault!("{promise}; without --strict it is solved all the same")),
@@ -135,6 +176,12 @@ impl Case {
             _ => return None,
         })
     }
+}
+
+/// The file that holds some cases of one problem.
+pub fn file_of(cases: &[Case]) -> String {
+    let count = cases.first().filter(|case| case.problem.has_count()).map(|_| format!("{}\n", cases.len()));
+    count.into_iter().chain(cases.iter().map(Case::to_string)).collect()
 }
 
 pub(crate) fn check_people(problem: Problem, count: usize) -> Result<()> {

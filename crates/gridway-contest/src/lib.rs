@@ -1,12 +1,21 @@
 //! Contest problems as legends over the engine. Internal to Gridway: nothing here is a stable interface.
 
 mod case;
+mod explain;
+mod generate;
+pub mod hunt;
 mod input;
+mod language;
+mod mistakes;
 mod problem;
 mod solve;
 
-pub use case::{Answer, Case, Working};
+pub use case::{Answer, Case, Working, file_of};
+pub use explain::explain;
+pub use generate::Family;
 pub use input::Input;
+pub use language::Language;
+pub use mistakes::Mistake;
 pub use problem::Problem;
 pub use solve::solve;
 

@@ -48,7 +48,8 @@ impl Problem {
         !matches!(self, Self::Forest | Self::FireMaze)
     }
 
-    pub(crate) fn sides(self) -> RangeInclusive<usize> {
+    /// The heights and widths that the problem allows.
+    pub fn sides(self) -> RangeInclusive<usize> {
         match self {
             Self::Jailbreak => 2..=100,
             Self::Forest => 3..=50,

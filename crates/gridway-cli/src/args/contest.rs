@@ -1,9 +1,14 @@
 //! The options of the commands for contest problems.
 
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
-use gridway_contest::Problem;
+use gridway_contest::{Family, Language, Problem};
+
+use super::duration;
 
 const PROBLEMS: &str = "jailbreak (9376), forest (1445), fire (5427), fire-maze (4179) or fire-mazes (11624)";
 
@@ -20,4 +25,80 @@ pub struct SolveArgs {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
+    /// Show the working
+    #[arg(long)]
+    pub explain: bool,
+    /// Take only this case, from 1
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub language: LanguageArgs,
+}
+
+#[derive(Args)]
+pub struct LanguageArgs {
+    /// The language of explanations [default: that of the locale]
+    #[arg(long, value_parser = ["en", "ko"])]
+    lang: Option<String>,
+}
+
+impl LanguageArgs {
+    pub fn get(&self) -> Language {
+        self.lang.as_deref().map_or_else(Language::of_locale, Language::from_tag)
+    }
+}
+
+#[derive(Args)]
+pub struct GenArgs {
+    #[arg(help = PROBLEMS)]
+    pub problem: Problem,
+    /// The kind of map
+    #[arg(long, default_value = "random")]
+    pub family: Family,
+    /// The side of the map, or ROWSxCOLS
+    #[arg(long, default_value = "10", value_parser = size)]
+    pub size: (usize, usize),
+    /// Picks the maps; the same seed gives the same input
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// The number of cases, where the format holds several
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=100))]
+    pub cases: u8,
+    /// List the problem's families
+    #[arg(long)]
+    pub list: bool,
+}
+
+#[derive(Args)]
+pub struct HuntArgs {
+    #[arg(help = PROBLEMS)]
+    pub problem: Problem,
+    /// Picks the inputs; the same seed finds the same wrong answer
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// How long to look
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = duration)]
+    pub budget: Duration,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = duration)]
+    pub timeout: Duration,
+    /// Shrink this failing input in place of looking for one
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Write the input that is found
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub language: LanguageArgs,
+    /// The program with its arguments, or one .cpp, .c, .java, .py or .rs file
+    #[arg(required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
+    rows.parse().ok().zip(cols.parse().ok()).ok_or("give one number, or two as in 8x20")
 }

@@ -66,6 +66,16 @@ pub enum Command {
     /// Solve a contest problem, and print what its judge expects
     #[command(after_help = "Example:\n  gridway solve jailbreak examples/jailbreak.in")]
     Solve(SolveArgs),
+    /// Write a legal input for a contest problem
+    #[command(after_help = "Example:\n  gridway gen fire --family maze --size 11 --seed 3")]
+    Gen(GenArgs),
+    /// Look for a small input that a program gets wrong, and say why
+    #[command(after_help = "\
+The program runs with your own rights. Exit status: 1 if such an input is found, 0 if not.
+
+Example:
+  gridway hunt fire-maze -- examples/wrong.py")]
+    Hunt(HuntArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  gridway completions bash")]
     Completions {

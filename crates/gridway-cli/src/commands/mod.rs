@@ -3,6 +3,8 @@
 mod connect;
 mod escape;
 mod field;
+mod generate;
+mod hunt;
 mod info;
 mod manual;
 mod route;
@@ -23,6 +25,8 @@ pub fn run(cli: &Cli) -> Result<Outcome> {
         Command::Info(args) => info::run(cli, args),
         Command::Scen(args) => scen::run(cli, args),
         Command::Solve(args) => solve::run(cli, args),
+        Command::Gen(args) => generate::run(args),
+        Command::Hunt(args) => hunt::run(cli, args),
         Command::Completions { shell } => manual::completions(*shell),
         Command::Man => manual::page(),
     }
