@@ -1,6 +1,6 @@
 //! Binary numbers of any type and byte order.
 
-use gridway::internal::in_large_pages;
+use gridway::internal::{in_large_pages, is_available};
 
 use crate::{Result, fault};
 
@@ -83,10 +83,8 @@ impl SampleType {
 /// # Errors
 /// If it would not.
 pub fn ensure_memory(count: usize, bytes_each: usize) -> Result<()> {
-    let (bytes, mut probe) = (count.saturating_mul(bytes_each), Vec::<u8>::new());
-    let granted = probe.try_reserve_exact(bytes).is_ok();
-    std::hint::black_box(&probe);
-    if granted {
+    let bytes = count.saturating_mul(bytes_each);
+    if is_available(bytes) {
         Ok(())
     } else {
         Err(fault!("it needs {} MB, more memory than there is; use a smaller map", bytes >> 20))

@@ -61,7 +61,7 @@ pub use workspace::Workspace;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::parallel::{all_cores, map_in_order, on_threads};
-    pub use crate::search::memory::in_large_pages;
+    pub use crate::search::memory::{in_large_pages, is_available};
     pub use crate::search::race::{Race, Symbols};
 }
 

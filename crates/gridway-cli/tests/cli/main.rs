@@ -3,6 +3,7 @@
 mod contest;
 mod documents;
 mod files;
+mod hunt;
 mod text_maps;
 
 use std::path::{Path, PathBuf};

@@ -1,9 +1,17 @@
 //! `connect`: the cheapest set of cells that joins people to exits, which is a Steiner tree with weights on cells.
 
+mod ascent;
+mod clock;
 mod graph;
+mod heuristic;
 mod network;
 mod recurrence;
+mod reduce;
 mod regions;
+mod solver;
+mod subsets;
+#[cfg(test)]
+mod tests;
 mod trio;
 
 use std::time::Duration;
@@ -95,8 +103,11 @@ impl ConnectQuery<'_> {
     /// As for [`solve`](Self::solve), or if it is cancelled.
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Option<Network>> {
         let (problem, watch) = (self.problem()?, workspace.watch());
-        let plan =
-            if trio::applies(&problem) { trio::solve(&problem, &watch)? } else { solve_on_graph(&problem, &watch)? };
+        let plan = if trio::applies(&problem) {
+            trio::solve(&problem, &watch)?
+        } else {
+            solve_on_graph(&problem, self.time_limit, &watch)?
+        };
         Ok(plan.map(|plan| Network::check(&problem, plan)))
     }
 
@@ -164,8 +175,13 @@ struct Plan {
     lower_bound: Option<f64>,
 }
 
-fn solve_on_graph(problem: &Problem<'_>, watch: &Watch) -> Result<Option<Plan>> {
-    let Some(regions) = regions::Regions::new(problem, watch)? else { return Ok(None) };
-    let (cost, nodes) = recurrence::solve(&regions.graph, watch)?;
-    Ok(Some(Plan { usable: regions.cells_of(&nodes), cost, lower_bound: None }))
+fn solve_on_graph(problem: &Problem<'_>, time_limit: Duration, watch: &Watch) -> Result<Option<Plan>> {
+    let clock = clock::Clock::new(time_limit, watch);
+    let (regions, graph) = regions::Regions::new(problem, watch)?;
+    if !graph.is_connected() {
+        return Ok(None);
+    }
+    let solver::Solution { nodes, price, lower_bound } = solver::solve(graph, &clock);
+    clock.check()?;
+    Ok(Some(Plan { usable: regions.cells_of(&nodes), cost: price, lower_bound }))
 }

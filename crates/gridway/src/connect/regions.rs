@@ -2,19 +2,19 @@
 
 use super::Problem;
 use super::graph::{Edge, Graph, Sets};
-use crate::Result;
 use crate::map::mark;
+use crate::search::memory::is_available;
 use crate::workspace::Watch;
+use crate::{Error, Result};
 
-pub(super) struct Regions {
-    pub graph: Graph,
-    /// The node of each cell; `u32::MAX` for walls.
-    nodes: Vec<u32>,
-}
+/// What the solvers take at most for each node, with its edges.
+const BYTES_A_NODE: usize = 400;
+
+/// The node of each cell; `u32::MAX` for walls.
+pub(super) struct Regions(Vec<u32>);
 
 impl Regions {
-    /// `None` if the sites and exits are not all joined even with every cell paid for.
-    pub fn new(problem: &Problem<'_>, watch: &Watch) -> Result<Option<Self>> {
+    pub fn new(problem: &Problem<'_>, watch: &Watch) -> Result<(Self, Graph)> {
         let (map, cells) = (problem.map, problem.map.len());
         let free = |index: usize| problem.price(index) == 0.0;
         let later_sides = |index: usize| map.sides(index).filter(move |&side| side > index);
@@ -38,6 +38,11 @@ impl Regions {
         let (mut nodes, count) = sets.number(|index| index == cells || problem.marks[index] & mark::CLOSED == 0);
         let out = nodes.pop().expect("the item for having got out");
 
+        if count > 1 << 29 || !is_available(count * BYTES_A_NODE) {
+            let reason =
+                format!("{count} priced cells need more memory than there is; use a coarser map or fewer people");
+            return Err(Error::argument("map", reason));
+        }
         let mut prices = vec![0.0; count];
         let mut pairs: Vec<[u32; 2]> = problem.exits.iter().map(|&exit| [nodes[exit], out]).collect();
         for (index, &node) in nodes.iter().enumerate().filter(|&(_, &node)| node != u32::MAX) {
@@ -52,23 +57,16 @@ impl Regions {
         let mut terminals: Vec<u32> = problem.sites.iter().map(|site| nodes[site[0]]).chain([out]).collect();
         terminals.sort_unstable();
         terminals.dedup();
-        let mut parts = Sets::new(count);
-        for &[a, b] in &pairs {
-            parts.join(a, b);
-        }
-        if terminals.iter().any(|&terminal| parts.find(terminal) != parts.find(out)) {
-            return Ok(None);
-        }
         let edges = pairs.into_iter().map(|ends| Edge { ends, price: 0.0 }).collect();
-        Ok(Some(Self { graph: Graph::new(prices, edges, terminals), nodes }))
+        Ok((Self(nodes), Graph::new(prices, edges, terminals)))
     }
 
     /// The cells of some nodes.
     pub fn cells_of(&self, chosen: &[u32]) -> Vec<bool> {
-        let mut is_chosen = vec![false; self.graph.len()];
+        let mut is_chosen = vec![false; chosen.iter().max().map_or(0, |&last| last as usize + 1)];
         for &node in chosen {
             is_chosen[node as usize] = true;
         }
-        self.nodes.iter().map(|&node| is_chosen.get(node as usize).is_some_and(|&chosen| chosen)).collect()
+        self.0.iter().map(|&node| is_chosen.get(node as usize).is_some_and(|&chosen| chosen)).collect()
     }
 }

@@ -48,3 +48,11 @@ pub(crate) fn per_cell<T>(items: impl ExactSizeIterator<Item = T>) -> Vec<T> {
     buffer.extend(items);
     buffer
 }
+
+/// Whether the system would give so many more bytes. Running out ends the process, so large steps ask first.
+pub fn is_available(bytes: usize) -> bool {
+    let mut probe = Vec::<u8>::new();
+    let granted = probe.try_reserve_exact(bytes).is_ok();
+    std::hint::black_box(&probe);
+    granted
+}

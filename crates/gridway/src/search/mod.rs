@@ -10,6 +10,6 @@ mod trail;
 mod unit;
 
 pub(crate) use general::{Labels, Model, Search};
-pub(crate) use radix::Key;
+pub(crate) use radix::{Key, Radix};
 pub(crate) use spread::{Limits, Seed, Spread};
 pub(crate) use trail::Trail;

@@ -1,0 +1,127 @@
+//! Each reduction, the bound and the pruning against the plain recurrence, on small graphs full of ties and zeros.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::ascent::Dual;
+use super::clock::Clock;
+use super::graph::{Edge, Graph, Sets};
+use super::reduce::Reduced;
+use super::subsets::{self, Outcome};
+use super::{heuristic, recurrence, solver};
+use crate::workspace::Watch;
+
+fn optimum(graph: &Graph) -> f64 {
+    recurrence::solve(graph, f64::INFINITY).map_or(f64::INFINITY, |(price, _)| price)
+}
+
+fn random_graph(seed: u64, priced_edges: bool) -> Graph {
+    let mut rng = Rng::with_seed(seed);
+    let (nodes, scale) = (rng.u32(2..40), if seed % 4 == 0 { 0.1 } else { 1.0 });
+    let prices: &[f64] = [&[0.0, 1.0][..], &[1.0], &[0.0, 1.0, 2.0, 3.0], &[0.0, 4.0, 5.0, 7.0, 13.0]][rng.usize(..4)];
+    let price = |rng: &mut Rng, priced: bool| if priced { prices[rng.usize(..prices.len())] * scale } else { 0.0 };
+    let spread = rng.u32(2..12);
+    let ends = |rng: &mut Rng, node: u32| [node, node - 1 - rng.u32(..node.min(spread))];
+    let mut pairs: Vec<[u32; 2]> = (1..nodes).map(|node| ends(&mut rng, node)).collect();
+    for _ in 0..rng.u32(..2 * nodes) {
+        let node = rng.u32(1..nodes);
+        pairs.push(ends(&mut rng, node));
+    }
+    let mut terminals: Vec<u32> = (0..rng.usize(1..9)).map(|_| rng.u32(1..nodes)).chain([0]).collect();
+    terminals.sort_unstable();
+    terminals.dedup();
+    let priced_nodes = !priced_edges || rng.bool();
+    let prices = (0..nodes).map(|node| price(&mut rng, priced_nodes && !terminals.contains(&node))).collect();
+    Graph::new(
+        prices,
+        pairs.into_iter().map(|ends| Edge { ends, price: price(&mut rng, priced_edges) }).collect(),
+        terminals,
+    )
+}
+
+fn for_graphs(priced_edges: bool, check: impl Fn(&Graph, f64, &Clock<'_>) -> bool) {
+    let watch = Watch::default();
+    for seed in 0..4000 {
+        let graph = random_graph(seed, priced_edges && seed % 3 != 0);
+        assert!(check(&graph, optimum(&graph), &Clock::new(Duration::MAX, &watch)), "seed {seed}: {graph:?}");
+    }
+}
+
+fn same(a: f64, b: f64) -> bool {
+    (a - b).abs() < 1e-9
+}
+
+/// The price of some nodes, if they join the terminals of a graph whose edges are free.
+fn price_if_joined(graph: &Graph, mut nodes: Vec<u32>) -> f64 {
+    let mut sets = Sets::new(graph.len());
+    graph
+        .edges
+        .iter()
+        .filter(|edge| edge.ends.iter().all(|end| nodes.contains(end)))
+        .for_each(|edge| _ = sets.join(edge.ends[0], edge.ends[1]));
+    nodes.sort_unstable();
+    nodes.dedup();
+    let joined = graph.terminals.iter().all(|&terminal| sets.find(terminal) == 0);
+    if joined { nodes.iter().map(|&node| graph.prices[node as usize]).sum() } else { f64::NAN }
+}
+
+#[test]
+fn reductions_keep_the_optimum() {
+    for_graphs(true, |graph, best, clock| {
+        let mut reduced = Reduced::new(graph.clone());
+        reduced.shrink(vec![true; graph.edges.len()], clock);
+        same(reduced.fixed + optimum(&reduced.graph), best)
+    });
+}
+
+#[test]
+fn the_ascent_is_below_the_optimum_and_its_test_keeps_a_best_tree() {
+    for_graphs(true, |graph, best, clock| {
+        (0..graph.terminals.len()).all(|root| {
+            let dual = Dual::new(graph, root, false, clock);
+            let useful =
+                graph.edges.iter().zip(dual.useful_edges(graph, best + 1e-9)).filter(|edge| edge.1).map(|edge| *edge.0);
+            dual.bound <= best + 1e-9
+                && same(optimum(&Graph::new(graph.prices.clone(), useful.collect(), graph.terminals.clone())), best)
+        })
+    });
+}
+
+#[test]
+fn pruning_keeps_a_best_tree_and_finds_none_below_it() {
+    let (watch, idle) = (Watch::default(), Duration::ZERO);
+    for_graphs(true, |graph, best, clock| {
+        // With an ascent that had no time, only the second kind of pruning is at work.
+        [clock, &Clock::new(idle, &watch)].into_iter().all(|ascent_clock| {
+            let dual = Dual::new(graph, graph.len() % graph.terminals.len(), true, ascent_clock);
+            let search = |most: f64| subsets::search(graph, &dual, most, usize::MAX, clock);
+            let finds =
+                |most| matches!(search(most), Outcome::Found(edges) if same(graph.tree_among(&edges).price, best));
+            finds(best + 1e-9) && finds(1e9) && matches!(search(best - 1e-6), Outcome::Nothing)
+        })
+    });
+}
+
+#[test]
+fn mending_gives_a_tree_that_is_no_dearer() {
+    for_graphs(false, |graph, best, clock| {
+        let first = heuristic::grow(graph, 0, |arc| f64::from(arc.id % 7));
+        let (before, mended) = (first.price, heuristic::improve(graph, first, 5, clock));
+        same(price_if_joined(graph, graph.nodes_of(&mended.edges)), mended.price)
+            && (best - 1e-9..=before).contains(&mended.price)
+    });
+}
+
+#[test]
+fn the_solver_proves_the_optimum_and_is_honest_without_time() {
+    let watch = Watch::default();
+    for_graphs(false, |graph, best, clock| {
+        let (full, rushed) =
+            (solver::solve(graph.clone(), clock), solver::solve(graph.clone(), &Clock::new(Duration::ZERO, &watch)));
+        full.lower_bound.is_none()
+            && same(price_if_joined(graph, full.nodes), best)
+            && rushed.lower_bound.unwrap_or(rushed.price) <= best + 1e-9
+            && price_if_joined(graph, rushed.nodes) <= rushed.price + 1e-9
+    });
+}
