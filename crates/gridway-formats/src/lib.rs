@@ -30,6 +30,7 @@ mod geotiff;
 mod legend;
 mod lines;
 mod map_file;
+mod map_writer;
 mod movingai;
 mod npy;
 mod picture;
@@ -59,6 +60,7 @@ pub mod internal {
     pub use crate::error::excerpt;
     pub use crate::features::{Feature, FeatureFormat};
     pub use crate::lines::Lines;
+    pub use crate::map_writer::write_map;
     pub use crate::movingai::{Query, read_scenario};
     pub use crate::places::{PlaceList, read_places};
     pub use crate::samples::ensure_memory;

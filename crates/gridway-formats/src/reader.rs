@@ -128,6 +128,12 @@ impl Reader {
         Notes::about(Source::open(path.as_ref())?, read).map(Raster::new)
     }
 
+    /// What [`map`](Self::map) would take a file for.
+    #[doc(hidden)]
+    pub fn format_of(&self, path: &Path) -> Result<Format> {
+        Notes::about(Source::open(path)?, |source, _| self.detect(&source)).map(|(format, _)| format)
+    }
+
     fn detect(&self, source: &Source) -> Result<Format> {
         self.format.map_or_else(|| Format::detect(source, &self.legend), Ok)
     }

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::error::finite;
+use crate::map::DIRECTIONS;
 use crate::rank::Meter;
 use crate::search::{Seed, Spread};
 use crate::{Cell, Error, Grid, Map, Places, Rank, Result, Workspace};
@@ -79,6 +80,16 @@ impl<'m> FieldQuery<'m> {
         Ok(Field { spread, seeds, costs, directions: OnceLock::new() })
     }
 
+    /// The nearest source and the direction of each cell, for costs that this query gave before; `None` if they no
+    /// longer fit the map.
+    #[doc(hidden)]
+    pub fn trace(&self, costs: &[f64]) -> Result<Option<(Vec<i32>, Vec<u8>)>> {
+        let (spread, seeds) = self.problem()?;
+        let nearest = spread.nearest(&seeds, costs);
+        let fits = nearest.iter().zip(costs).all(|(&source, cost)| (source >= 0) == cost.is_finite());
+        Ok(fits.then(|| (nearest, spread.directions(&seeds, costs))))
+    }
+
     fn problem(&self) -> Result<(Spread<'m>, Vec<Seed>)> {
         let (name, what) = if self.backward { ("targets", "target") } else { ("sources", "source") };
         if self.places.is_empty() {
@@ -144,8 +155,8 @@ impl Field<'_> {
     pub fn path(&self, cell: impl Into<Cell>) -> Option<Vec<Cell>> {
         let map = self.spread.map();
         let directions = self.directions.get_or_init(|| self.spread.directions(&self.seeds, &self.costs.to_slice()));
-        let mut path: Vec<Cell> =
-            map.follow(directions, map.index(cell.into(), "cell").ok()?)?.map(|at| map.cell(at)).collect();
+        let cell = Some(cell.into()).filter(|&cell| map.is_open(cell))?;
+        let mut path: Vec<Cell> = follow(directions, map.cols(), cell)?.collect();
         if !self.spread.backward {
             path.reverse();
         }
@@ -159,10 +170,12 @@ impl std::fmt::Debug for Field<'_> {
     }
 }
 
-impl Map<'_> {
-    /// The cells from `start` to a seed, along the result of `Spread::directions`.
-    pub(crate) fn follow<'d>(&'d self, directions: &'d [u8], start: usize) -> Option<impl Iterator<Item = usize> + 'd> {
-        let next = |&index: &usize| (directions[index] < 8).then(|| self.step(index, directions[index].into()).to);
-        (directions[start] != u8::MAX).then(|| std::iter::successors(Some(start), next))
-    }
+/// The cells from `start` to a seed, along the directions of a field; `None` if it has none there.
+pub fn follow(directions: &[u8], cols: usize, start: Cell) -> Option<impl Iterator<Item = Cell> + '_> {
+    let direction = move |cell: Cell| directions[cell.row * cols + cell.col];
+    let next = move |&cell: &Cell| {
+        let &(down, right) = DIRECTIONS.get(usize::from(direction(cell)))?;
+        Some(Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right)))
+    };
+    (direction(start) != u8::MAX).then(|| std::iter::successors(Some(start), next))
 }

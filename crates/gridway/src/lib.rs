@@ -60,6 +60,7 @@ pub use workspace::Workspace;
 /// For Gridway's own crates. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::field::follow;
     pub use crate::parallel::{all_cores, map_in_order, on_threads};
     pub use crate::search::memory::{in_large_pages, is_available};
     pub use crate::search::race::{Race, Symbols};

@@ -235,6 +235,12 @@ impl Escape {
         self.deadlines
     }
 
+    /// Hands the deadlines and the hazard's times over.
+    #[doc(hidden)]
+    pub fn into_grids(self) -> [Grid<'static>; 2] {
+        [self.deadlines, self.arrival]
+    }
+
     /// When the hazard reaches each cell, without the margin; infinite for never.
     pub fn arrival(&self) -> &Grid<'static> {
         &self.arrival

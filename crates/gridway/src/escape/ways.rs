@@ -1,6 +1,7 @@
 //! Each person's fastest safe way.
 
 use super::{Scene, TIE};
+use crate::field::follow;
 use crate::map::Step;
 use crate::parallel::map_in_order;
 use crate::rank::Meter;
@@ -81,8 +82,10 @@ impl Scene<'_> {
         if searches <= FEW && self.is_a_race() {
             let mut race = Race::on(self.map);
             race.set_exits(self.ends().map(|(index, _)| self.map.cell(index)));
-            let indices = |path: Vec<Cell>| path.iter().map(|cell| cell.row * self.map.cols() + cell.col).collect();
-            let run = |&start: &usize| in_time(start).then(|| race.path(self.map.cell(start)))?.map(indices).map(way);
+
+            let run = |&start: &usize| {
+                in_time(start).then(|| race.path(self.map.cell(start)))?.map(|path| self.indices(path)).map(way)
+            };
             return Ok(starts.iter().map(run).collect());
         }
 
@@ -97,8 +100,9 @@ impl Scene<'_> {
             if !in_time(start) {
                 return Ok(None);
             }
-            let direct = guide.as_ref().and_then(|(_, directions)| self.map.follow(directions, start));
-            if let Some(path) = direct.map(Vec::from_iter).filter(|path| flight.is_safe(path)) {
+            let direct =
+                guide.as_ref().and_then(|(_, directions)| follow(directions, self.map.cols(), self.map.cell(start)));
+            if let Some(path) = direct.map(|cells| self.indices(cells)).filter(|path| flight.is_safe(path)) {
                 return Ok(Some(way(path)));
             }
             let (mut ways, _) = trail.begin::<1>(self.map.len(), &[]);
@@ -128,6 +132,10 @@ impl Scene<'_> {
         let times = spread.solve(&seeds, watch)?;
         let directions = spread.directions(&seeds, &times);
         Ok((times, directions))
+    }
+
+    fn indices(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
+        cells.into_iter().map(|cell| cell.row * self.map.cols() + cell.col).collect()
     }
 
     fn time(&self, path: &[usize], exits: &[bool]) -> Way {

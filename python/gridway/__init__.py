@@ -1,0 +1,37 @@
+"""Exact routes, escapes, door networks and cost fields on grids: NumPy in, NumPy out.
+
+>>> import gridway
+>>> gridway.field([[1.0, 1.0, 3.0]], (0, 0)).cost
+array([[0., 1., 3.]])
+
+A cell is ``(row, col)``. A place is one cell, a list of them, a boolean array or ``"edge"``. `MapOptions` lists the
+keywords that describe a map, which every question takes.
+"""
+
+from importlib.metadata import version as _version
+
+from ._files import read, solve, write
+from ._ground import MapFile, MapOptions
+from ._map import Map
+from ._questions import connect, deadlines, escape, field, route
+from ._results import Escape, Field, Network, Person, Route
+
+__version__ = _version("gridway")
+__all__ = [
+    "Escape",
+    "Field",
+    "Map",
+    "MapFile",
+    "MapOptions",
+    "Network",
+    "Person",
+    "Route",
+    "connect",
+    "deadlines",
+    "escape",
+    "field",
+    "read",
+    "route",
+    "solve",
+    "write",
+]

@@ -1,0 +1,129 @@
+"""The four questions, each in one call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal
+
+from numpy.typing import ArrayLike
+
+from ._arrays import Place, count
+from ._ground import MapOptions
+from ._map import EscapeOptions, FieldOptions, Questions
+from ._results import Escape, Field, Network, Route
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class _FieldKeywords(MapOptions, FieldOptions, total=False):
+    pass
+
+
+class _EscapeKeywords(MapOptions, EscapeOptions, total=False):
+    pass
+
+
+def _split(options: Mapping[str, Any]) -> tuple[Any, Any]:
+    """The keywords of the map, and those of the question."""
+    of_map = {name: value for name, value in options.items() if name in MapOptions.__annotations__}
+    return of_map, {name: value for name, value in options.items() if name not in of_map}
+
+
+def field(cost: ArrayLike, sources: Place | None = None, **options: Unpack[_FieldKeywords]) -> Field:
+    """The cost from the nearest of `sources` to every cell, or from every cell to the nearest of ``targets``.
+
+    In `cost`, walls are ``inf``, NaN or masked; in a boolean array, `True` is open. Besides `MapOptions` it takes:
+
+    minimize: what is added up: "cost" (the default), "steps", "doors", "hazard", "near" or the name of a layer.
+    start_costs: a cost, negative too, for each cell given.
+    max_cost: leaves dearer cells unreached.
+    threads: the most threads to use. The default is all cores; the answer does not depend on it.
+
+    >>> import gridway
+    >>> found = gridway.field([[2.0, 2.0, 2.0, 2.0]], [(0, 0), (0, 3)])
+    >>> found.cost, found.nearest.tolist(), found.path((0, 2))
+    (array([[0., 2., 2., 0.]]), [[0, 0, 1, 1]], [(0, 3), (0, 2)])
+    """
+    of_map, own = _split(options)
+    return Questions(cost, **of_map).field(sources, **own)
+
+
+def route(
+    cost: ArrayLike,
+    sources: Place,
+    targets: Place,
+    *,
+    minimize: str | Iterable[str] | None = None,
+    threads: int | None = None,
+    **options: Unpack[MapOptions],
+) -> Route:
+    """The best route from any source to any target. One route uses one thread.
+
+    `minimize` ranks "hazard", "near", "doors", "steps", "cost" and the names of layers, the weightiest first. The
+    default is hazard, near, cost; or cost on a map without hazards.
+
+    >>> import gridway
+    >>> gridway.route([[1, 1, 1], [1, 1, 1]], (0, 0), (0, 2), hazard=(0, 1), moves=4)
+    Route(totals={'hazard': 0, 'near': 1, 'cost': 4.0}, path=<5 cells>)
+    """
+    count("threads", 1 if threads is None else threads)
+    return Questions(cost, **options).route(sources, targets, minimize=minimize)
+
+
+def escape(cost: ArrayLike, people: Place, exits: Place, **options: Unpack[_EscapeKeywords]) -> Escape:
+    """Whether each person gets out strictly ahead of the hazard, how fast, and how late they can leave.
+
+    The hazard is the ``fire`` of `MapOptions`, or ``arrival``, or the earlier of both. It also takes:
+
+    arrival: the hazard's time for each cell; NaN, ``inf`` or a mask means never.
+    arrival_unit: "s", "min" or "h"; needed with ``walk``.
+    speed, fire_speed: what a step's cost is divided by, and the length that fire spreads in a unit of time.
+    depart, margin: when people leave, and how far ahead they must stay; numbers, or text like "5min".
+    threads: as for `field`.
+
+    >>> import gridway
+    >>> gridway.escape([[1] * 6], (0, 2), (0, 0), fire=(0, 5))
+    Escape(found=True, people=[Person(start=(0, 2), time=2, deadline=3)])
+    """
+    of_map, own = _split(options)
+    return Questions(cost, **of_map).escape(people, exits, **own)
+
+
+def deadlines(cost: ArrayLike, exits: Place, **options: Unpack[_EscapeKeywords]) -> Any:
+    """The time before which each cell must be left, with the keywords of `escape`.
+
+    It is ``inf`` where there is no hurry, ``-inf`` where there is no way out, and NaN on walls.
+
+    >>> import gridway
+    >>> gridway.deadlines([[2, 2, 2, 2]], (0, 3), arrival=[[100, 3, 100, float("nan")]]).tolist()
+    [[1.0, 3.0, 100.0, inf]]
+    """
+    of_map, own = _split(options)
+    return Questions(cost, **of_map).deadlines(exits, **own)
+
+
+def connect(
+    cost: ArrayLike,
+    people: Place,
+    exits: Place | None = None,
+    *,
+    minimize: Literal["doors", "cost"] | None = None,
+    time_limit: float = 10.0,
+    threads: int | None = None,
+    **options: Unpack[MapOptions],
+) -> Network:
+    """The cheapest cells, joined by their sides, that link everyone to an exit, or without exits to one another.
+
+    `minimize` pays for "doors" only, the default where there are doors, or for the "cost" of every cell. `people` may
+    be an array of labels, whose cells of one value are one site. After `time_limit` seconds the best network so far
+    is returned, with a proven ``lower_bound``. It uses one thread.
+
+    >>> import gridway
+    >>> gridway.connect([[1, 9, 1], [1, 1, 1]], [(0, 0), (0, 2)])
+    Network(cost=5, optimal=True, opened=<5 cells>)
+    """
+    count("threads", 1 if threads is None else threads)
+    if options.get("moves") == 8:
+        raise ValueError("moves: connect joins cells by their sides only")
+    return Questions(cost, **options).connect(people, exits, minimize=minimize, time_limit=time_limit)
