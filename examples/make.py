@@ -42,8 +42,18 @@ def valley() -> None:
     lake = ((row - 70) / 9) ** 2 + ((col - 68) / 17) ** 2 + 0.2 * noise(shape, 4) < 1
     minutes = distances(np.where(lake, np.inf, 1.9 * np.exp(0.5 * noise(shape, 6))), (8, 128))
     place = {"crs": "EPSG:32613", "transform": rasterio.Affine(30, 0, 440_000, 0, -30, 4_400_000), "count": 1}
-    form = {"height": shape[0], "width": shape[1], "dtype": "int16", "nodata": -1, "compress": "deflate", "predictor": 2}
-    for name, values in (("valley", np.where(lake, -1, heights)), ("valley_fire", np.where(minutes < 210, minutes, -1))):
+    form = {
+        "height": shape[0],
+        "width": shape[1],
+        "dtype": "int16",
+        "nodata": -1,
+        "compress": "deflate",
+        "predictor": 2,
+    }
+    for name, values in (
+        ("valley", np.where(lake, -1, heights)),
+        ("valley_fire", np.where(minutes < 210, minutes, -1)),
+    ):
         with rasterio.open(HERE / f"{name}.tif", "w", **place, **form) as out:
             out.write(values.round().astype("int16"), 1)
     homes = [(66, 14), (84, 40), (52, 52), (90, 84), (50, 104), (34, 120), (104, 130)]

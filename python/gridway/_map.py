@@ -152,7 +152,9 @@ class Questions:
             warn("connect ignores fire and hazards")
         sites, goals = self._sites(self._aligned("people", people)), self._spots("exits", exits)
         rank = text("minimize", minimize or ("doors" if self._has_doors else "cost"))
-        found = _native.connect(self._map, sites, None if exits is None else goals, rank, number("time_limit", time_limit))
+        found = _native.connect(
+            self._map, sites, None if exits is None else goals, rank, number("time_limit", time_limit)
+        )
         starts = Spots(np.concatenate([NOWHERE.cells, *(site.cells for site in sites)]))
         return Network(self._origin(starts, goals), found is not None, *(found or (math.inf, False, math.inf, [], [])))
 
@@ -190,7 +192,9 @@ class Map(Questions):
     def shape(self) -> Cell:
         return self._shape
 
-    def set(self, cell: Cell, cost: float = 1.0, *, door: bool = False, hazard: bool = False, fire: bool = False) -> None:
+    def set(
+        self, cell: Cell, cost: float = 1.0, *, door: bool = False, hazard: bool = False, fire: bool = False
+    ) -> None:
         """Makes a cell anew, in constant time. A cost of ``inf`` or NaN makes a wall."""
         roles = bool(door), bool(hazard), bool(fire)
         self._prepared.set(one_cell("cell", cell, self._shape), number("cost", cost), roles)

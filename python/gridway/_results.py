@@ -141,7 +141,11 @@ class Network(Result):
 
     def __repr__(self) -> str:
         proof = "optimal=True" if self.optimal else f"lower_bound={self.lower_bound:g}"
-        return f"Network(cost={self.cost:g}, {proof}, opened=<{len(self.opened)} cells>)" if self else "Network(found=False)"
+        return (
+            f"Network(cost={self.cost:g}, {proof}, opened=<{len(self.opened)} cells>)"
+            if self
+            else "Network(found=False)"
+        )
 
 
 @dataclass(eq=False, repr=False)

@@ -19,7 +19,13 @@ WANT = gridway.field(COST.astype(float), (0, 0)).cost
 @pytest.mark.parametrize("dtype", ["u1", "i2", ">i4", "u8", "f2", ">f4", ">f8", np.longdouble, object])
 def test_any_type_order_and_stride(dtype):
     typed = COST.astype(dtype)
-    for array in (typed, np.asfortranarray(typed), np.repeat(typed, 2, 1)[:, ::2], typed[::-1].copy()[::-1], typed.tolist()):
+    for array in (
+        typed,
+        np.asfortranarray(typed),
+        np.repeat(typed, 2, 1)[:, ::2],
+        typed[::-1].copy()[::-1],
+        typed.tolist(),
+    ):
         np.testing.assert_array_equal(gridway.field(array, np.array([0, 0], "u1")).cost, WANT)
 
 
