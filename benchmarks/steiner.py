@@ -7,7 +7,10 @@ and 13 down. A FOLDER holds NAME.asc with NAME.terminals.csv in the same form.
 from __future__ import annotations
 
 import json
+import logging
 import multiprocessing
+import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -64,9 +67,23 @@ def by_steinerpy(graph: Any, terminals: list[Node]) -> float:
     return float(SteinerProblem(graph, [terminals]).get_solution(time_limit=PATIENCE).objective)
 
 
-def timed(peer: Callable[[Any, list[Node]], float], graph: Any, terminals: list[Node]) -> tuple[float, float]:
-    started = time.perf_counter()
-    return peer(graph, terminals), time.perf_counter() - started
+def timed(peer: Callable[[Any, list[Node]], float], graph: Any, terminals: list[Node]) -> tuple[float, float] | None:
+    """The cost and the seconds, from a process group of its own so that a slow peer can be stopped."""
+    results: Any = multiprocessing.Queue()
+
+    def run() -> None:
+        os.setpgrp()
+        logging.disable()
+        started = time.perf_counter()
+        results.put((peer(graph, terminals), time.perf_counter() - started))
+
+    process = multiprocessing.get_context("fork").Process(target=run)
+    process.start()
+    process.join(PATIENCE)
+    if process.is_alive() and process.pid:
+        os.killpg(process.pid, signal.SIGKILL)
+        return None
+    return None if process.exitcode else results.get()
 
 
 def compare(binary: str, file: Path) -> str:
@@ -79,12 +96,10 @@ def compare(binary: str, file: Path) -> str:
     proof = "proven" if ours["optimal"] else f"at least {ours['lower_bound']}"
     cells = [len(terminals), len(graph), f"{ours['cost']}, {proof}, {time.perf_counter() - started:.2f} s"]
     for peer in (by_networkx, by_rustworkx, by_steinerpy):
-        with multiprocessing.Pool(1) as pool:
-            try:
-                cost, seconds = pool.apply_async(timed, (peer, graph, terminals)).get(PATIENCE)
-            except multiprocessing.TimeoutError:
-                cells.append(f"nothing in {PATIENCE} s")
-                continue
+        if (result := timed(peer, graph, terminals)) is None:
+            cells.append(f"nothing in {PATIENCE} s")
+            continue
+        cost, seconds = result
         if cost < ours["lower_bound"] - 1e-6:
             sys.exit(f"{file}: {peer.__name__} found {cost}, below the bound")
         cells.append(f"{cost / ours['cost'] - 1:+.1%}, {seconds:.2f} s")

@@ -37,7 +37,10 @@ def warn(message: str) -> None:
 def number(name: str, value: object) -> float:
     if not isinstance(value, Real):
         raise TypeError(f"{name}: must be a number, not {value!r}")
-    return float(value) if abs(value) < 2**1023 or isinstance(value, float) else float("nan")
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{name}: is too large") from None
 
 
 def count(name: str, value: object, most: int = 2**62) -> int:

@@ -51,9 +51,9 @@ def aligned(name: str, array: Any, like: Any) -> Any:
         array = array.transpose(..., *like.dims)
         for dim in (dim for dim in like.dims if dim in like.coords and dim in array.coords):
             ours, theirs = np.asarray(like[dim]), np.asarray(array[dim])
-            if ours.shape == theirs.shape and ours.dtype.kind in "iuf" and len(ours) > 1:
-                if np.abs(ours.astype(float) - theirs).max() > 0.1 * abs(float(ours[1]) - float(ours[0])):
-                    raise ValueError(f"{name}: its coordinates of {dim} are not the map's; use reindex_like")
+            comparable = ours.shape == theirs.shape and ours.dtype.kind in "iuf" and len(ours) > 1
+            if comparable and np.abs(ours.astype(float) - theirs).max() > 0.1 * abs(float(ours[1]) - float(ours[0])):
+                raise ValueError(f"{name}: its coordinates of {dim} are not the map's; use reindex_like")
     return array.data
 
 

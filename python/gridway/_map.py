@@ -192,6 +192,10 @@ class Map(Questions):
     def shape(self) -> Cell:
         return self._shape
 
+    def prepare(self) -> None:
+        """Spends some ten fields' time to make many routes faster, on a map of one cost under the default rules."""
+        self._prepared.prepare()
+
     def set(
         self, cell: Cell, cost: float = 1.0, *, door: bool = False, hazard: bool = False, fire: bool = False
     ) -> None:

@@ -89,6 +89,10 @@ impl Prepared {
         Ok(Self { map: RwLock::new(ground.build(py, Floats::copied)?), workspaces: Mutex::default() })
     }
 
+    fn prepare(&self, py: Python<'_>) {
+        py.detach(|| self.map.read().unwrap_or_else(PoisonError::into_inner).prepare());
+    }
+
     fn set(&self, py: Python<'_>, cell: Pair, cost: f64, roles: [bool; 3]) -> PyResult<()> {
         let roles = [Terrain::DOOR, Terrain::HAZARD, Terrain::FIRE].into_iter().zip(roles).filter(|role| role.1);
         let terrain = roles.fold(Terrain::FLOOR.with_cost(cost), |terrain, (role, _)| terrain.with_role(role));

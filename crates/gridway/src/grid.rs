@@ -137,6 +137,22 @@ impl<'a> Grid<'a> {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn uniform_value(&self) -> Option<f64> {
+        if let Store::Uniform(value) = self.store { Some(value) } else { None }
+    }
+
+    /// Fills `out` with the values from an index on.
+    #[inline(always)]
+    pub(crate) fn read_into(&self, first: usize, out: &mut [f64]) {
+        let range = first..first + out.len();
+        match &self.store {
+            Store::Single(values) => out.iter_mut().zip(&values[range]).for_each(|(out, &value)| *out = value.into()),
+            Store::Double(values) => out.copy_from_slice(&values[range]),
+            Store::Uniform(value) => out.fill(*value),
+        }
+    }
+
     /// Calls `visit` with each value and the item of `beside` for its cell, in a loop that can be vectorised.
     #[inline(always)]
     pub(crate) fn zip<T>(&self, beside: impl Iterator<Item = T>, mut visit: impl FnMut(f64, T)) {

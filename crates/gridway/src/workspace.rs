@@ -35,6 +35,7 @@ type Callback = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
 pub struct Workspace {
     threads: usize,
     callback: Option<Arc<Callback>>,
+    general_only: bool,
     pub(crate) trail: Trail,
 }
 
@@ -55,8 +56,19 @@ impl Workspace {
         Self { callback: Some(Arc::new(callback)), ..self }
     }
 
+    /// Keeps fields off the fast kernels, so that benchmarks can compare the two.
+    #[doc(hidden)]
+    pub fn general_only(self) -> Self {
+        Self { general_only: true, ..self }
+    }
+
     pub(crate) fn watch(&self) -> Watch {
-        Watch { threads: self.threads, callback: self.callback.clone(), cancelled: AtomicBool::new(false) }
+        Watch {
+            general_only: self.general_only,
+            threads: self.threads,
+            callback: self.callback.clone(),
+            cancelled: AtomicBool::new(false),
+        }
     }
 }
 
@@ -71,10 +83,19 @@ impl fmt::Debug for Workspace {
 pub(crate) struct Watch {
     threads: usize,
     callback: Option<Arc<Callback>>,
+    general_only: bool,
     cancelled: AtomicBool,
 }
 
 impl Watch {
+    pub fn single() -> Self {
+        Self { threads: 1, ..Self::default() }
+    }
+
+    pub fn general_only(&self) -> bool {
+        self.general_only
+    }
+
     pub fn threads(&self) -> usize {
         if self.threads == 0 { all_cores() } else { self.threads }
     }

@@ -3,7 +3,7 @@
 
 use super::{Map, mark};
 use crate::search::memory::in_large_pages;
-use crate::{Cell, Corners, Moves, Rules};
+use crate::{Cell, Rules};
 
 /// Rows down and columns right. Sides come first, and `dir ^ 1` is the opposite of `dir`.
 pub(crate) const DIRECTIONS: [(isize, isize); 8] =
@@ -39,12 +39,7 @@ impl Step {
 /// The links of an open cell, given 1 for each open neighbour.
 #[inline(always)]
 fn links_among(open: [u8; 8], rules: Rules) -> u8 {
-    let needed = match (rules.moves, rules.corners) {
-        (Moves::Four, _) => 3,
-        (_, Corners::Forbid) => 2,
-        (_, Corners::Cut) => 1,
-        (_, Corners::Squeeze) => 0,
-    };
+    let needed = rules.open_sides();
     let diagonal =
         |dir: usize, a: usize, b: usize| (open[dir] & u8::from((open[a].wrapping_add(open[b])) >= needed)) << dir;
     let sides = open[0] | open[1] << 1 | open[2] << 2 | open[3] << 3;

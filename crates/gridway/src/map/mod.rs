@@ -14,6 +14,8 @@ pub(crate) use spacing::Spacing;
 pub use terrain::Terrain;
 pub(crate) use terrain::mark;
 
+use crate::search::jump::{self, Lanes};
+use crate::search::landmarks::Landmarks;
 use crate::{Cell, Error, Grid, Places, Result, Rules, Walk};
 
 /// A grid of cells with its rules of movement. It owns its numbers (`Map<'static>`) or borrows them.
@@ -52,6 +54,9 @@ pub(crate) struct Prepared {
     marks: OnceLock<Vec<u8>>,
     links: OnceLock<Vec<u8>>,
     near: OnceLock<Vec<bool>>,
+    lanes: OnceLock<Lanes>,
+    /// Only built on request.
+    landmarks: OnceLock<Option<Landmarks>>,
     cost_range: OnceLock<(f64, f64)>,
     /// For the cost, then for each layer: the dearest step, if all steps are whole numbers.
     pub whole_steps: OnceLock<Vec<OnceLock<Result<f64>>>>,
@@ -116,14 +121,33 @@ impl Map<'_> {
             self.prepared = Prepared::default();
         } else if changed & mark::WALL != 0 {
             self.patch_links(cell);
+            self.prepared.lanes.get_mut().into_iter().for_each(|lanes| lanes.flip(cell));
+            if self.landmarks().is_some_and(|landmarks| !landmarks.knows(index)) {
+                self.prepared.landmarks.take();
+            }
         }
         Ok(())
     }
 
-    /// Builds now what routes on this map would build when they first need it. Answers do not depend on it.
+    /// Gets ready for many routes. Their totals do not depend on it, though which of several equal ones is given may.
+    ///
+    /// It builds now what the first route would. On a map of one cost with eight moves and no cutting of corners, it
+    /// also takes nine fields and 32 bytes a cell to find distances that steer routes past dead ends. Those serve
+    /// while cells close and open again, and are dropped when a cell opens that was a wall at this call.
     pub fn prepare(&self) {
         self.links();
-        self.cost_range();
+        if jump::unit(self).is_some() {
+            self.lanes();
+            self.prepared.landmarks.get_or_init(|| Landmarks::new(self));
+        }
+    }
+
+    pub(crate) fn lanes(&self) -> &Lanes {
+        self.prepared.lanes.get_or_init(|| Lanes::new(self))
+    }
+
+    pub(crate) fn landmarks(&self) -> Option<&Landmarks> {
+        self.prepared.landmarks.get()?.as_ref()
     }
 
     pub(crate) fn has_radius(&self) -> bool {
@@ -201,7 +225,7 @@ impl Map<'_> {
     /// Bounds on the costs of the open cells.
     pub(crate) fn cost_range(&self) -> (f64, f64) {
         *self.prepared.cost_range.get_or_init(|| {
-            if let crate::grid::Store::Uniform(cost) = self.costs.store {
+            if let Some(cost) = self.costs.uniform_value() {
                 return (cost, cost);
             }
             // The bits of floats that are not negative sort as they do, and integers vectorise.
@@ -217,11 +241,12 @@ impl Map<'_> {
 
     /// The ground that fire spreads over: the same walls and lengths, by sides, whatever the costs and the radius.
     pub(crate) fn for_fire(&self) -> Map<'static> {
-        let mut map = Map::assemble(
-            Grid::uniform(self.rows(), self.cols(), 1.0).expect("the size of a map"),
-            self.plain_marks.iter().map(|marks| marks & mark::WALL).collect(),
-        );
-        map.spacing = self.spacing.clone();
-        map
+        Map { spacing: self.spacing.clone(), ..self.bare(&self.plain_marks) }
+    }
+
+    /// Plain floor, with the cells closed that these marks close.
+    pub(crate) fn bare(&self, marks: &[u8]) -> Map<'static> {
+        let costs = Grid::uniform(self.rows(), self.cols(), 1.0).expect("the size of a map");
+        Map::assemble(costs, marks.iter().map(|marks| marks & mark::CLOSED).collect())
     }
 }

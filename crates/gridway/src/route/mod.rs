@@ -4,6 +4,7 @@ mod estimate;
 mod ranked;
 
 use crate::rank::Meter;
+use crate::search::jump;
 use crate::{Cell, Error, Map, Places, Rank, Result, Workspace};
 
 impl Map<'_> {
@@ -70,6 +71,13 @@ impl RouteQuery<'_> {
     /// As for [`solve`](Self::solve), or if it is cancelled.
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Option<Route>> {
         let (ends, meters) = (self.ends()?, self.meters()?);
+        if let ([Rank::Cost], &[goal], false) = (&self.ranks[..], &ends.goals[..], ends.from_edge || ends.to_edge)
+            && let Some(unit) = jump::unit(self.map)
+        {
+            let watch = workspace.watch();
+            let found = jump::search(self.map, &ends.starts, goal, &mut workspace.trail, &watch)?;
+            return Ok(found.map(|(path, length)| Route { path, totals: vec![(Rank::Cost, length * unit + 0.0)] }));
+        }
         let path = ranked::search(&ends, &self.ranks, &meters, workspace)?;
         Ok(path.map(|path| Route {
             totals: self

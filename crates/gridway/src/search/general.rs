@@ -83,6 +83,11 @@ impl<'s, const N: usize, M: Model<N>, L: Labels<N> + ?Sized> Search<'s, N, M, L>
         self.offer(index, label, SOURCE);
     }
 
+    /// Goes on from a cell that has this label already.
+    pub fn resume(&mut self, index: usize, label: Key<N>) {
+        self.queue.push(label, index as u32);
+    }
+
     #[inline(always)]
     fn offer(&mut self, index: usize, label: Key<N>, dir: usize) {
         if self.labels.improve(index, label, dir) {

@@ -2,10 +2,13 @@
 
 mod bits;
 mod general;
+pub(crate) mod jump;
+pub(crate) mod landmarks;
 pub(crate) mod memory;
 pub(crate) mod race;
 mod radix;
 mod spread;
+mod sweep;
 mod trail;
 mod unit;
 

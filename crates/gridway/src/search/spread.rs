@@ -1,10 +1,11 @@
 //! A value for every cell, spread from seeds: the problem behind fields, fire and deadlines, and the choice of kernel.
 
 use super::general::{Model, SOURCE, Search};
-use super::memory::{per_cell, prefetch_around};
+use super::memory::{in_large_pages, prefetch_around};
 use super::radix::{Key, from_key, to_key};
-use super::unit;
+use super::{sweep, unit};
 use crate::map::{Step, mark};
+use crate::parallel::map_in_order;
 use crate::rank::Meter;
 use crate::workspace::Watch;
 use crate::{Map, Result};
@@ -33,7 +34,12 @@ pub(crate) struct Limits<'m> {
 impl Limits<'_> {
     #[inline(always)]
     pub fn cell(&self, index: usize) -> f64 {
-        let time = self.arrival[index] - self.margin;
+        self.before(self.arrival[index])
+    }
+
+    #[inline(always)]
+    pub fn before(&self, arrival: f64) -> f64 {
+        let time = arrival - self.margin;
         time - self.slack.0 * time.abs().max(self.slack.1).min(f64::MAX)
     }
 
@@ -84,23 +90,44 @@ impl<'m> Spread<'m> {
 
     /// The least value of each cell: infinite where unreached, NaN on walls. No seed may be above `most`.
     pub fn solve(&self, seeds: &[Seed], watch: &Watch) -> Result<Vec<f64>> {
-        let mut values = self.blank();
-        if !unit::fill(self, seeds, &mut values, watch)? {
+        let mut values = self.blank(watch.threads());
+        if watch.general_only() {
             self.fill_in_general(seeds, &mut values, watch)?;
+        } else if !unit::fill(self, seeds, &mut values, watch)? {
+            let rest = sweep::applies(self).then(|| sweep::fill(self, seeds, &mut values, false, watch)).transpose()?;
+            self.fill_in_general(rest.as_deref().unwrap_or(seeds), &mut values, watch)?;
         }
         Ok(values)
     }
 
-    pub(super) fn blank(&self) -> Vec<f64> {
-        per_cell(
-            self.map().marks().iter().map(|marks| if marks & mark::CLOSED == 0 { f64::INFINITY } else { f64::NAN }),
-        )
+    pub(super) fn blank(&self, threads: usize) -> Vec<f64> {
+        const CHUNK: usize = 1 << 20;
+        let marks = self.map().marks();
+        let mut values = in_large_pages(vec![0.0; marks.len()]);
+        map_in_order(
+            threads,
+            values.chunks_mut(CHUNK).zip(marks.chunks(CHUNK)),
+            || (),
+            |(), (values, marks)| {
+                for (value, marks) in values.iter_mut().zip(marks) {
+                    *value = if marks & mark::CLOSED == 0 { f64::INFINITY } else { f64::NAN };
+                }
+            },
+        );
+        values
     }
 
+    /// `values` may hold the work of another kernel, if the seeds are the cells from which that would go on.
     pub(super) fn fill_in_general(&self, seeds: &[Seed], values: &mut [f64], watch: &Watch) -> Result<()> {
+        if seeds.is_empty() {
+            return Ok(());
+        }
+        for seed in seeds {
+            values[seed.index] = values[seed.index].min(seed.value);
+        }
         let mut search = Search::new(self, values);
         for seed in seeds {
-            search.start(seed.index, [to_key(seed.value)]);
+            search.resume(seed.index, [to_key(seed.value)]);
         }
         search.run(self.map(), watch).map(drop)
     }

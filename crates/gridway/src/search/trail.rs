@@ -53,9 +53,18 @@ pub(crate) struct Ways<'t, const N: usize> {
 }
 
 impl<const N: usize> Ways<'_, N> {
+    pub fn settled(&self, index: usize) -> Option<Key<N>> {
+        (self.states[index] & SETTLED != 0).then(|| self.labels[index])
+    }
+
+    /// The direction of the step into a cell.
+    pub fn direction(&self, index: usize) -> usize {
+        usize::from(self.states[index] & DIRECTION)
+    }
+
     /// The cells from a source to `end`.
     pub fn path(&self, map: &Map<'_>, end: usize) -> Vec<usize> {
-        let back = |&index: &usize| match usize::from(self.states[index] & DIRECTION) {
+        let back = |&index: &usize| match self.direction(index) {
             SOURCE => None,
             dir => Some(map.step(index, dir ^ 1).to),
         };

@@ -68,7 +68,7 @@ mod tests {
             let seeds: Vec<_> = (0..rng.u32(1..4))
                 .map(|place| Seed { index: testing::open_index(rng, &map), value: -0.3, place })
                 .collect();
-            let (mut fast, mut general) = (spread.blank(), spread.blank());
+            let (mut fast, mut general) = (spread.blank(1), spread.blank(1));
             assert!(fill(&spread, &seeds, &mut fast, &Watch::default()).unwrap());
             spread.fill_in_general(&seeds, &mut general, &Watch::default()).unwrap();
             assert!(testing::bits(&fast) == testing::bits(&general), "seed {seed}:\n{}", rows.join("\n"));
