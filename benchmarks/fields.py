@@ -131,7 +131,7 @@ def deadlines(binary: str, folder: Path) -> None:
     _, ours = best(lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True), 5)
     search = "r.walk elevation=map friction=none output=out start_coordinates=30015,29985 memory=4000"
     export = "r.out.gdal -c out out=theirs.tif createopt=COMPRESS=DEFLATE"
-    theirs, seconds = grass(folder, f"r.mapcalc none=0.0; mark; r.in.gdal map.tif out=map; {search}; {export}; mark")
+    theirs, seconds = grass(folder, f"r.mapcalc 'none = 0.0'; mark; r.in.gdal map.tif out=map; {search}; {export}; mark")
     agree(gridway.field(heights, (1000, 1000), walk="naismith", cell_size=30).cost, theirs, 1e-5)
     row("deadlines with `--walk`, 2000², file to file", ours, "GRASS `r.walk`, times only", seconds)
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::search::memory::per_cell;
 use crate::{Cell, Error, Result};
 
 /// Cells are numbered in 32 bits, and a few numbers are kept for markers.
@@ -114,7 +115,8 @@ impl<'a> Grid<'a> {
     pub fn into_vec(self) -> Vec<f64> {
         match self.store {
             Store::Double(values) => values.into_owned(),
-            _ => self.values().collect(),
+            Store::Single(values) => per_cell(values.iter().map(|&value| value.into())),
+            Store::Uniform(_) => self.values().collect(),
         }
     }
 

@@ -56,7 +56,7 @@ impl Workspace {
         Self { callback: Some(Arc::new(callback)), ..self }
     }
 
-    /// Keeps fields off the fast kernels, so that benchmarks can compare the two.
+    /// Keeps fields and ranked routes off the fast kernels, so that benchmarks can compare the two.
     #[doc(hidden)]
     pub fn general_only(self) -> Self {
         Self { general_only: true, ..self }

@@ -71,7 +71,12 @@ pub fn run(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
     let mut latest_arrival = None;
     if let Some(path) = &args.arrival {
         let times = in_seconds(loaded.raster(path)?, args.arrival_unit.as_deref())?;
-        latest_arrival = Some(Number(times.values().filter(|time| time.is_finite()).fold(f64::NAN, f64::max)));
+        latest_arrival = Some(Number(
+            times
+                .values()
+                .filter(|time| time.is_finite())
+                .fold(f64::NAN, |last, time| if last > time { last } else { time }),
+        ));
         query = query.arrival(times);
     }
     let mut files = Files::new(&loaded);

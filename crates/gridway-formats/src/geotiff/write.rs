@@ -148,7 +148,8 @@ impl Statistics {
     }
 
     fn and(self, other: Self) -> Self {
-        let (least, most) = (self.least.min(other.least), self.most.max(other.most));
+        let least = if other.least < self.least { other.least } else { self.least };
+        let most = if other.most > self.most { other.most } else { self.most };
         Self {
             count: self.count + other.count,
             least,

@@ -14,7 +14,8 @@ impl Scene<'_> {
         // A deadline a hair after the time of leaving may be a tie that rounding hides. Whether it is depends on the
         // size of the hazard's time that sets it, so in that rare case search again with every such time a tie sooner.
         let size = |time: &f64| if time.is_finite() { time.abs() } else { 0.0 };
-        let largest = self.arrival.iter().map(size).fold(depart.abs(), f64::max) + self.query.margin.abs();
+        let largest = self.arrival.iter().map(size).fold(depart.abs(), |a, b| if b > a { b } else { a })
+            + self.query.margin.abs();
         if deadlines.iter().any(|&deadline| deadline > depart && deadline - depart <= 2.0 * TIE * largest) {
             for (deadline, sooner) in deadlines.iter_mut().zip(self.deadlines_less(TIE, watch)?) {
                 if sooner <= depart {

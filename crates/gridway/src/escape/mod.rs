@@ -6,6 +6,7 @@ mod ways;
 use crate::error::{finite, positive};
 use crate::map::mark;
 use crate::rank::Meter;
+use crate::search::memory::per_cell;
 use crate::search::{Limits, Seed, Spread};
 use crate::workspace::Watch;
 use crate::{Cell, Error, Grid, Map, Places, Result, Workspace};
@@ -144,7 +145,7 @@ impl<'m> EscapeQuery<'m> {
         let burning = marks.iter().enumerate().filter(|&(_, marks)| marks & mark::FIRE != 0);
         let fires: Vec<Seed> = burning.map(|(index, _)| Seed { index, value: 0.0, place: 0 }).collect();
         let mut times = if fires.is_empty() {
-            vec![f64::INFINITY; map.len()]
+            per_cell(std::iter::repeat_n(f64::INFINITY, map.len()))
         } else {
             let mut times = Spread::new(Meter::cost(&map.for_fire()), false).solve(&fires, watch)?;
             for time in &mut times {

@@ -1,16 +1,17 @@
 //! Making a map, and checking what goes into it.
 
 use super::terrain::is_wall_value;
-use super::{Map, Prepared, Spacing, Terrain, mark};
+use super::{Map, Prepared, Spacing, Terrain, mark, scan};
 use crate::error::{not_negative, positive, require};
 use crate::grid::cell_count;
+use crate::search::memory::{in_large_pages, per_cell};
 use crate::{Cell, Error, Grid, Rank, Result, Rules, Walk};
 
 /// Sums of values up to this stay finite on the largest map.
 const LARGEST_VALUE: f64 = 1e100;
 
 /// The finite values that a grid may hold, with the words for an error.
-struct Allowed(f64, &'static str);
+pub(super) struct Allowed(f64, &'static str);
 
 const NOT_NEGATIVE: Allowed = Allowed(0.0, "it cannot be negative");
 const POSITIVE: Allowed = Allowed(f64::MIN_POSITIVE, "it must be above 0");
@@ -18,7 +19,7 @@ const ANY: Allowed = Allowed(-LARGEST_VALUE, "it must be finite");
 
 impl Allowed {
     #[inline(always)]
-    fn refuses(&self, value: f64) -> bool {
+    pub fn refuses(&self, value: f64) -> bool {
         (value < self.0) | ((value > LARGEST_VALUE) & (value < f64::INFINITY))
     }
 
@@ -33,10 +34,10 @@ pub(super) fn check_cost(cell: Cell, cost: f64) -> Result<()> {
 }
 
 impl<'a> Map<'a> {
-    pub(super) fn assemble(costs: Grid<'a>, marks: Vec<u8>) -> Self {
+    pub(super) fn assemble(costs: Grid<'a>, marks: Vec<u8>, hazards: usize) -> Self {
         Self {
             costs,
-            hazards: marks.iter().map(|&marks| u32::from(marks & mark::HAZARD != 0)).sum::<u32>() as usize,
+            hazards,
             plain_marks: marks,
             rules: Rules::new(),
             spacing: Spacing::new(vec![(1.0, 1.0)], None),
@@ -55,7 +56,7 @@ impl<'a> Map<'a> {
     /// # Errors
     /// If there are no cells, or about 2³² or more.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
-        Ok(Self::assemble(Grid::uniform(rows, cols, 1.0)?, vec![0; rows * cols]))
+        Ok(Self::assemble(Grid::uniform(rows, cols, 1.0)?, in_large_pages(vec![0; rows * cols]), 0))
     }
 
     /// A map with a cost for each cell. Zero is free; infinity and NaN are walls.
@@ -117,7 +118,9 @@ impl<'a> Map<'a> {
         } else {
             Grid::new(rows, cols, terrain.clone().map(|terrain| terrain.cost).collect::<Vec<_>>())?
         };
-        let mut map = Self::assemble(Grid::uniform(rows, cols, 1.0)?, terrain.map(|terrain| terrain.marks).collect());
+        let marks = per_cell(terrain.map(|terrain| terrain.marks));
+        let hazards = marks.iter().map(|&marks| u32::from(marks & mark::HAZARD != 0)).sum::<u32>() as usize;
+        let mut map = Self::assemble(Grid::uniform(rows, cols, 1.0)?, marks, hazards);
         if table.iter().any(|terrain| NOT_NEGATIVE.refuses(terrain.cost)) {
             map.admit(&costs, "cost", &NOT_NEGATIVE)?;
         }
@@ -253,12 +256,7 @@ impl<'a> Map<'a> {
     /// Checks a grid, and walls up the cells for which it has no data.
     fn admit(&mut self, grid: &Grid<'_>, what: &str, allowed: &Allowed) -> Result<()> {
         self.check_shape(grid, what)?;
-        let (mut refused, mut hazards) = (false, 0_u32);
-        grid.zip(self.plain_marks.iter_mut(), |value, marks| {
-            refused |= allowed.refuses(value) & (*marks & mark::WALL == 0);
-            *marks = if is_wall_value(value) { mark::WALL } else { *marks };
-            hazards += u32::from(*marks & mark::HAZARD != 0);
-        });
+        let (refused, hazards) = scan::admit(grid, &mut self.plain_marks, allowed);
         (self.hazards, self.prepared) = (hazards as usize, Prepared::default());
         let is_refused = |&index: &usize| allowed.refuses(grid.at(index)) && self.plain_marks[index] & mark::WALL == 0;
         match refused.then(|| (0..self.len()).find(is_refused)).flatten() {

@@ -2,6 +2,7 @@
 
 mod build;
 mod links;
+mod scan;
 mod spacing;
 mod steps;
 mod terrain;
@@ -228,14 +229,7 @@ impl Map<'_> {
             if let Some(cost) = self.costs.uniform_value() {
                 return (cost, cost);
             }
-            // The bits of floats that are not negative sort as they do, and integers vectorise.
-            let (mut least, mut most) = (f64::MAX.to_bits(), 0);
-            self.costs.zip(self.plain_marks.iter(), |cost, marks| {
-                let (open, bits) = (marks & mark::WALL == 0, cost.abs().to_bits());
-                least = least.min(if open { bits } else { u64::MAX });
-                most = most.max(if open { bits } else { 0 });
-            });
-            (f64::from_bits(least), f64::from_bits(most))
+            scan::range(&self.costs, &self.plain_marks)
         })
     }
 
@@ -247,6 +241,6 @@ impl Map<'_> {
     /// Plain floor, with the cells closed that these marks close.
     pub(crate) fn bare(&self, marks: &[u8]) -> Map<'static> {
         let costs = Grid::uniform(self.rows(), self.cols(), 1.0).expect("the size of a map");
-        Map::assemble(costs, marks.iter().map(|marks| marks & mark::CLOSED).collect())
+        Map::assemble(costs, marks.iter().map(|marks| marks & mark::CLOSED).collect(), 0)
     }
 }

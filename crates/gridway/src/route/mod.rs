@@ -1,5 +1,6 @@
 //! `route`: the least exposed way, under ranked costs.
 
+mod counts;
 mod estimate;
 mod ranked;
 

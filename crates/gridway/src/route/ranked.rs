@@ -1,11 +1,11 @@
 //! Ranks packed into the words of one key, each with as many bits as this map can make it need.
 
-use super::Ends;
 use super::estimate::Estimate;
-use crate::map::Step;
+use super::{Ends, counts};
+use crate::map::{Step, mark};
 use crate::rank::{Kind, Meter};
 use crate::search::{Key, Model, Search};
-use crate::{Error, Map, Rank, Result, Workspace};
+use crate::{Error, Map, Moves, Rank, Result, Workspace};
 
 const MOST_WORDS: usize = 8;
 
@@ -50,12 +50,45 @@ impl<'m> Packing<'m> {
     }
 }
 
+impl Packing<'_> {
+    /// What entering each kind of cell adds, if that is all there is to these ranks and they fit one word.
+    fn counts(&self, map: &Map<'_>, ends: &Ends) -> Option<[u64; counts::KINDS]> {
+        // On a map of one cost, the cost of straight steps ranks as their number does.
+        let as_steps = |meter: Meter<'_>| {
+            matches!(meter.kind, Kind::Cost)
+                && map.rules.moves == Moves::Four
+                && map.unit_cost().is_some_and(|cost| cost > 0.0)
+        };
+        let roomy =
+            self.slots.iter().all(|slot| slot.word == 0 && (self.float.is_none() || 1 << slot.shift > map.len()));
+        if ends.from_edge || (ends.to_edge && !ends.goals.is_empty()) || !roomy || !self.float.is_none_or(as_steps) {
+            return None;
+        }
+        let mut adds = [u64::from(self.float.is_some()); counts::KINDS];
+        for slot in &self.slots {
+            let counted = match slot.meter.kind {
+                Kind::Hazard if !map.rules.has_flanks() => mark::HAZARD,
+                Kind::Near(_) => counts::NEAR,
+                Kind::Doors => mark::DOOR,
+                Kind::Steps => 0,
+                _ => return None,
+            };
+            (0..)
+                .zip(&mut adds)
+                .for_each(|(kind, add): (u8, _)| *add += u64::from(kind & counted == counted) << slot.shift);
+        }
+        Some(adds)
+    }
+}
+
 struct Ranked<'m> {
     map: &'m Map<'m>,
     packing: &'m Packing<'m>,
     goals: &'m [bool],
     to_edge: bool,
     estimate: Option<Estimate>,
+    /// The steps that may still be tried.
+    patience: &'m std::cell::Cell<usize>,
 }
 
 impl Ranked<'_> {
@@ -74,6 +107,7 @@ impl Ranked<'_> {
 impl<const N: usize> Model<N> for Ranked<'_> {
     #[inline(always)]
     fn step(&self, label: Key<N>, step: Step) -> Option<Key<N>> {
+        self.patience.set(self.patience.get().checked_sub(1)?);
         let to_end = self.goals[step.to];
         Some(self.add(label, |meter| meter.step(step, to_end)))
     }
@@ -107,24 +141,31 @@ pub(super) fn search(
 ) -> Result<Option<Vec<usize>>> {
     let packing = Packing::new(ranks, meters)?;
     let last = &meters[meters.len() - 1];
-    match packing.words {
-        1 => search_with::<1>(ends, &packing, last, workspace),
-        2 => search_with::<2>(ends, &packing, last, workspace),
-        3 => search_with::<3>(ends, &packing, last, workspace),
-        ..=MOST_WORDS => search_with::<MOST_WORDS>(ends, &packing, last, workspace),
+    // The estimate often leads straight to the goal, so the general search has a short try first.
+    let adds = packing.counts(last.map, ends).filter(|_| !workspace.watch().general_only());
+    let patience = &std::cell::Cell::new(if adds.is_some() { last.map.len() / 16 } else { usize::MAX });
+    let found = match packing.words {
+        1 => search_with::<1>(ends, &packing, last, patience, workspace),
+        2 => search_with::<2>(ends, &packing, last, patience, workspace),
+        3 => search_with::<3>(ends, &packing, last, patience, workspace),
+        ..=MOST_WORDS => search_with::<MOST_WORDS>(ends, &packing, last, patience, workspace),
         _ => Err(Error::argument("minimize", format!("these ranks need over {} bits; use fewer", MOST_WORDS * 64))),
-    }
+    };
+    let Some(adds) = adds.filter(|_| patience.get() == 0) else { return found };
+    let near = meters.iter().find_map(|meter| if let Kind::Near(near) = meter.kind { Some(near) } else { None });
+    found.and_then(|_| counts::search(last.map, ends, adds, near, &workspace.watch()))
 }
 
 fn search_with<const N: usize>(
     ends: &Ends,
     packing: &Packing<'_>,
     last: &Meter<'_>,
+    patience: &std::cell::Cell<usize>,
     workspace: &mut Workspace,
 ) -> Result<Option<Vec<usize>>> {
     let (map, watch) = (last.map, workspace.watch());
     let (mut ways, goals) = workspace.trail.begin::<N>(map.len(), &ends.goals);
-    let model = Ranked { map, packing, goals, to_edge: ends.to_edge, estimate: Estimate::new(last, ends) };
+    let model = Ranked { map, packing, goals, to_edge: ends.to_edge, estimate: Estimate::new(last, ends), patience };
     let mut search = Search::new(&model, &mut ways);
     for &start in &ends.starts {
         search.start(start, [0; N]);

@@ -93,23 +93,38 @@ impl Wave {
     /// Moves the front one step by sides into `free`, and takes the new front from it.
     #[inline(always)]
     pub fn tick(&mut self, layout: Layout, free: &mut [u64]) {
+        if self.front.len() < 128 { self.advance::<true>(layout, free) } else { self.advance::<false>(layout, free) }
+    }
+
+    #[inline(always)]
+    fn advance<const THIN: bool>(&mut self, layout: Layout, free: &mut [u64]) {
         let (gains, gaining) = (&mut self.gains[..free.len()], &mut self.gaining[..]);
         let mut count = 0;
+        let mut reach = |free: &mut [u64], tile: usize, cells: u64| {
+            let fresh = cells & free[tile];
+            free[tile] ^= fresh;
+            gaining[count] = tile as u32;
+            count += usize::from((fresh != 0) & (gains[tile] == 0));
+            gains[tile] |= fresh;
+        };
         for &(tile, cells) in &self.front {
             let tile = tile as usize;
-            // No branches here: whether a neighbour gains is close to a coin toss.
-            let mut reach = |tile: usize, cells: u64| {
-                let fresh = cells & free[tile];
-                free[tile] ^= fresh;
-                gaining[count] = tile as u32;
-                count += usize::from((fresh != 0) & (gains[tile] == 0));
-                gains[tile] |= fresh;
-            };
-            reach(tile, (cells & !RIGHT) << 1 | (cells & !LEFT) >> 1 | cells << 8 | cells >> 8);
-            reach(tile + 1, (cells & RIGHT) >> 7);
-            reach(tile - 1, (cells & LEFT) << 7);
-            reach(tile + layout.stride, cells >> 56);
-            reach(tile - layout.stride, cells << 56);
+            reach(free, tile, (cells & !RIGHT) << 1 | (cells & !LEFT) >> 1 | cells << 8 | cells >> 8);
+            let (right, left, down, up) = ((cells & RIGHT) >> 7, (cells & LEFT) << 7, cells >> 56, cells << 56);
+            // No branches but this one: in a corridor a cell seldom leaves its tile, elsewhere it is a coin toss.
+            if THIN
+                && (right & free[tile + 1]
+                    | left & free[tile - 1]
+                    | down & free[tile + layout.stride]
+                    | up & free[tile - layout.stride])
+                    == 0
+            {
+                continue;
+            }
+            reach(free, tile + 1, right);
+            reach(free, tile - 1, left);
+            reach(free, tile + layout.stride, down);
+            reach(free, tile - layout.stride, up);
         }
         self.front.clear();
         self.front.extend(gaining[..count].iter().map(|&tile| (tile, std::mem::take(&mut gains[tile as usize]))));

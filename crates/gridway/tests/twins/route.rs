@@ -163,6 +163,23 @@ fn fields_have_the_least_costs_and_name_the_first_nearest_source() {
 }
 
 #[test]
+fn counted_routes_match_the_general_search() {
+    for seed in 0..3000 {
+        let (world, mut rng) = World::random(seed, "......#~+", 40);
+        let mut ranks = vec!["hazard", "near", "doors", "steps"];
+        rng.shuffle(&mut ranks);
+        ranks.truncate(rng.usize(1..4));
+        ranks.extend(rng.bool().then_some("cost"));
+        let (map, starts, goals) = (world.map(), world.some_open(&mut rng, 1..=2), world.some_open(&mut rng, 0..=2));
+        let query = map.route(&starts[..], places(&goals)).minimize(ranks.clone());
+        let totals = |mut workspace| query.solve_with(&mut workspace).unwrap().map(|route| route.totals().to_vec());
+        let (fast, general) = (totals(Workspace::new()), totals(Workspace::new().general_only()));
+        let same = fast.iter().flatten().zip(general.iter().flatten()).all(|(a, b)| close(a.1, b.1));
+        assert!(same && fast.is_some() == general.is_some(), "{ranks:?} from {starts:?} to {goals:?}, {world}");
+    }
+}
+
+#[test]
 fn only_the_last_rank_may_hold_fractions() {
     let map = Map::from_rows([".~", ".."]).unwrap();
     assert!(map.route((0, 0), (1, 1)).minimize([Rank::Cost, Rank::Hazard]).solve().unwrap().is_some());
