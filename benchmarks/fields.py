@@ -65,7 +65,17 @@ def against_dijkstra3d(work: str, cost: Any, moves: int) -> None:
     def run_by_sides() -> Any:
         return dijkstra3d.distance_field(cost.T, MIDDLE, connectivity=4).squeeze().T
 
-    race(work, cost, MIDDLE, "dijkstra3d", run if moves == 8 else run_by_sides, 1e-3, moves=moves, charge="enter", diagonal=1)
+    race(
+        work,
+        cost,
+        MIDDLE,
+        "dijkstra3d",
+        run if moves == 8 else run_by_sides,
+        1e-3,
+        moves=moves,
+        charge="enter",
+        diagonal=1,
+    )
 
 
 def against_skimage(work: str, cost: Any, start: Any) -> None:
@@ -74,14 +84,21 @@ def against_skimage(work: str, cost: Any, start: Any) -> None:
 
 def save(path: Path, values: Any, size: float) -> None:
     place = {"crs": "EPSG:32613", "transform": rasterio.Affine(size, 0, 0, 0, -size, size * len(values))}
-    with rasterio.open(path, "w", "GTiff", *values.shape[::-1], 1, dtype=values.dtype, compress="deflate", **place) as out:
+    with rasterio.open(
+        path, "w", "GTiff", *values.shape[::-1], 1, dtype=values.dtype, compress="deflate", **place
+    ) as out:
         out.write(values, 1)
 
 
 def grass(folder: Path, script: str) -> tuple[Any, float]:
     """What a script in a new location writes to theirs.tif, and the seconds of the part between its two marks."""
     script = "set -e; mark() { date +%s.%N >> marks; }; rm -f marks theirs.tif\n" + script
-    subprocess.run(["grass", "--tmp-location", "map.tif", "--exec", "sh", "-c", script], cwd=folder, check=True, capture_output=True)
+    subprocess.run(
+        ["grass", "--tmp-location", "map.tif", "--exec", "sh", "-c", script],
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
     first, second = map(float, (folder / "marks").read_text().split())
     return np.asarray(gridway.read(folder / "theirs.tif")), second - first
 
@@ -103,13 +120,19 @@ def float_fields(folder: Path) -> None:
     if HAS_GRASS:
         save(folder / "map.tif", cost, 1)
         search = f"r.cost input=map output=out start_coordinates={SIDE / 2 + 0.5},{SIDE / 2 - 0.5} memory=4000"
-        theirs, seconds = grass(folder, f"r.in.gdal map.tif out=map; mark; {search}; mark; r.out.gdal -c out out=theirs.tif")
+        theirs, seconds = grass(
+            folder, f"r.in.gdal map.tif out=map; mark; {search}; mark; r.out.gdal -c out out=theirs.tif"
+        )
         agree(gridway.field(cost, MIDDLE).cost, theirs, 1e-6)
         row(work, one, "GRASS `r.cost`", seconds)
 
 
 def unit_fields() -> None:
-    for name, is_open in [("open", inputs.scattered(SIDE, 0)), ("25% walls", inputs.scattered(SIDE, 0.25)), ("maze", inputs.maze(SIDE))]:
+    for name, is_open in [
+        ("open", inputs.scattered(SIDE, 0)),
+        ("25% walls", inputs.scattered(SIDE, 0.25)),
+        ("maze", inputs.maze(SIDE)),
+    ]:
         cost, work = np.where(is_open, np.float32(1), np.float32(np.inf)), f"unit field, 4 moves, 4000², {name}"
         against_dijkstra3d(work, cost, 4)
 
@@ -126,12 +149,16 @@ def deadlines(binary: str, folder: Path) -> None:
     heights = inputs.smooth(2000, 1000, 1600)
     save(folder / "map.tif", heights, 30)
     save(folder / "fire.tif", gridway.field(inputs.smooth(2000)[::-1], (300, 300)).cost.astype("f4"), 30)
-    options = "--walk naismith --corners squeeze --to 1000,1000 --arrival fire.tif --arrival-unit min --deadlines ours.tif"
+    options = (
+        "--walk naismith --corners squeeze --to 1000,1000 --arrival fire.tif --arrival-unit min --deadlines ours.tif"
+    )
     command = [binary, "escape", "map.tif", "--threads=1", *options.split()]
     _, ours = best(lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True), 5)
     search = "r.walk elevation=map friction=none output=out start_coordinates=30015,29985 memory=4000"
     export = "r.out.gdal -c out out=theirs.tif createopt=COMPRESS=DEFLATE"
-    theirs, seconds = grass(folder, f"r.mapcalc 'none = 0.0'; mark; r.in.gdal map.tif out=map; {search}; {export}; mark")
+    theirs, seconds = grass(
+        folder, f"r.mapcalc 'none = 0.0'; mark; r.in.gdal map.tif out=map; {search}; {export}; mark"
+    )
     agree(gridway.field(heights, (1000, 1000), walk="naismith", cell_size=30).cost, theirs, 1e-5)
     row("deadlines with `--walk`, 2000², file to file", ours, "GRASS `r.walk`, times only", seconds)
 
@@ -157,7 +184,10 @@ def main(binary: str, *rasters: str) -> None:
         float_fields(Path(folder))
         for path in rasters:
             cost = np.nan_to_num(gridway.read(path).cost, nan=np.inf)
-            start = min(np.argwhere(np.isfinite(cost))[::97].tolist(), key=lambda cell: np.hypot(*np.subtract(cell, np.divide(cost.shape, 2))))
+            start = min(
+                np.argwhere(np.isfinite(cost))[::97].tolist(),
+                key=lambda cell: np.hypot(*np.subtract(cell, np.divide(cost.shape, 2))),
+            )
             against_skimage(f"float field on `{Path(path).name}`", cost, tuple(start))
         unit_fields()
         if HAS_GRASS:

@@ -17,7 +17,9 @@ def smooth(side: int, low: float = 1, high: float = 10) -> NDArray[np.float32]:
     along = np.arange(side) / 100
     first, ease = along.astype(int), (1 - np.cos(np.pi * (along % 1))) / 2
     lines = (knots[:, first] * (1 - ease) + knots[:, first + 1] * ease).astype("f4")
-    return np.array([lines[at] * (1 - share) + lines[at + 1] * share for at, share in zip(first, ease, strict=True)], "f4")
+    return np.array(
+        [lines[at] * (1 - share) + lines[at + 1] * share for at, share in zip(first, ease, strict=True)], "f4"
+    )
 
 
 def noise(side: int) -> NDArray[np.float32]:
@@ -33,7 +35,9 @@ def scattered(side: int, walls: float) -> NDArray[np.bool_]:
 def maze(side: int) -> NDArray[np.bool_]:
     """Corridors one cell wide, dug depth first."""
     rng, stride = random.Random(1), side + 2
-    cells = bytearray(np.pad(np.zeros((side - 1, side - 1), "u1"), ((2, 1), (2, 1)), constant_values=2).tobytes() + b"\2" * 2 * stride)
+    cells = bytearray(
+        np.pad(np.zeros((side - 1, side - 1), "u1"), ((2, 1), (2, 1)), constant_values=2).tobytes() + b"\2" * 2 * stride
+    )
     trail = [2 * stride + 2]
     cells[trail[0]] = 1
     while trail:
@@ -56,7 +60,12 @@ def rooms(side: int) -> NDArray[np.bool_]:
 
 def write_scenarios(folder: Path) -> None:
     caves = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=(512, 512)), 6) > -0.01
-    for name, is_open in {"caves": caves, "maze": maze(512), "random": scattered(512, 0.1), "rooms": rooms(512)}.items():
+    for name, is_open in {
+        "caves": caves,
+        "maze": maze(512),
+        "random": scattered(512, 0.1),
+        "rooms": rooms(512),
+    }.items():
         rows = "".join("".join(row) + "\n" for row in np.where(is_open, ".", "@"))
         (folder / f"{name}.map").write_text(f"type octile\nheight 512\nwidth 512\nmap\n{rows}")
         parts, _ = ndimage.label(is_open)

@@ -39,3 +39,5 @@ class Origin(NamedTuple):
     """The `MapFile` or ``DataArray`` that the map came from, if it did."""
     starts: Spots
     goals: Spots
+    seconds: bool
+    """Whether costs and times are seconds."""

@@ -102,7 +102,7 @@ class Questions:
         return spots(name, self._aligned(name, place), self._shape)
 
     def _origin(self, starts: Spots, goals: Spots) -> Origin:
-        return Origin(self._map, self._shape, self._source, starts, goals)
+        return Origin(self._map, self._shape, self._source, starts, goals, self._walks)
 
     def field(self, sources: Place | None = None, **options: Unpack[FieldOptions]) -> Field:
         """As `gridway.field`."""
@@ -133,7 +133,8 @@ class Questions:
         ask = escape_ask(*ends, self._shape, self._walks, given)
         fates, deadlines, arrival = _native.escape(self._map, ask)
         everyone = [Person(*fate) for fate in fates]
-        return Escape(self._origin(*ends), all(everyone), everyone, deadlines, arrival, ask)
+        origin = self._origin(*ends)._replace(seconds=self._walks or options.get("arrival_unit") is not None)
+        return Escape(origin, all(everyone), everyone, deadlines, arrival, ask)
 
     def deadlines(self, exits: Place, **options: Unpack[EscapeOptions]) -> Any:
         """As `gridway.deadlines`."""
@@ -156,7 +157,9 @@ class Questions:
             self._map, sites, None if exits is None else goals, rank, number("time_limit", time_limit)
         )
         starts = Spots(np.concatenate([NOWHERE.cells, *(site.cells for site in sites)]))
-        return Network(self._origin(starts, goals), found is not None, *(found or (math.inf, False, math.inf, [], [])))
+        return Network(
+            self._origin(starts, goals), found is not None, *(found or (math.inf, False, math.inf, [], [])), rank
+        )
 
     def _sites(self, people: Any) -> list[Spots]:
         """A site for each person, or for each value of an array of labels."""

@@ -16,10 +16,12 @@ __all__ = [
     "escape",
     "field",
     "follow",
+    "picture",
     "read",
     "route",
     "solve",
     "trace",
+    "write_bytes",
     "write_map",
     "write_raster",
     "write_ways",
@@ -56,4 +58,13 @@ def read(path: Path, options: Mapping[str, object]) -> tuple[_Doubles, str, Fram
 def write_raster(path: Path, values: Floats, frame: Frame) -> None: ...
 def write_map(path: Path, map: AnyMap, places: tuple[list[Cell], list[Cell]], frame: Frame) -> None: ...
 def write_ways(path: Path, ways: list[tuple[Any, ...]], frame: Frame) -> None: ...
+def picture(
+    map: AnyMap,
+    ends: tuple[Spots, Spots],
+    subject: object,
+    path: Path,
+    words: tuple[str, str, str],
+    units: tuple[bool, bool],
+) -> bytes: ...
+def write_bytes(path: Path, bytes: bytes) -> None: ...
 def solve(problem: str, text: bytes, strict: bool) -> str: ...

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import math
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -13,6 +16,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import Cell, one_cell
 from ._asks import EscapeAsk, FieldAsk, Origin
+from ._ground import MapFile
 from ._labelled import dressed, is_labelled
 
 
@@ -25,12 +29,31 @@ def _lists(cells: list[Cell]) -> list[list[int]]:
 
 
 @dataclass(eq=False, repr=False)
-class Result:
+class Result(ABC):
     _origin: Origin
     found: bool
 
     def __bool__(self) -> bool:
         return self.found
+
+    def picture(self, path: str | PathLike[str]) -> None:
+        """Draws the answer as .png, .svg or .html. A notebook shows the PNG by itself."""
+        _native.write_bytes(Path(path), self._draw(Path(path)))
+
+    def _repr_png_(self) -> bytes:
+        return self._draw(Path("answer.png"))
+
+    @abstractmethod
+    def _subject(self) -> tuple[object, str, str]:
+        """What the engine draws, a sentence about it, and the rank of a field."""
+
+    def _draw(self, path: Path) -> bytes:
+        origin, (subject, summary, rank) = self._origin, self._subject()
+        metres = isinstance(origin.source, MapFile) and (origin.source.format == "ros" or bool(origin.source.crs))
+        words = type(self).__name__, summary, rank
+        return _native.picture(
+            origin.map, (origin.starts, origin.goals), subject, path, words, (origin.seconds, metres)
+        )
 
     def _dress(self, values: NDArray[Any], name: str) -> Any:
         return dressed(values, self._origin.source if is_labelled(self._origin.source) else None, name)
@@ -47,6 +70,10 @@ class Route(Result):
     def to_dict(self) -> dict[str, Any]:
         """What ``--json`` prints."""
         return {"found": True, "totals": self.totals, "path": _lists(self.path)} if self else {"found": False}
+
+    def _subject(self) -> tuple[object, str, str]:
+        totals = ", ".join(f"{rank} {total:g}" for rank, total in self.totals.items())
+        return (list(self.totals), self.path), totals or "There is no route.", ""
 
     def __repr__(self) -> str:
         return f"Route(totals={self.totals}, path=<{len(self.path)} cells>)" if self else "Route(found=False)"
@@ -118,6 +145,9 @@ class Escape(Result):
         latest = {} if self._ask.arrival is None else {"latest_arrival": self.latest_arrival}
         return {"found": self.found, "people": [person.to_dict() for person in self.people], **latest}
 
+    def _subject(self) -> tuple[object, str, str]:
+        return self._ask, f"{sum(map(bool, self.people))} of {len(self.people)} get out." if self.people else "", ""
+
     def __repr__(self) -> str:
         more = [f"<{len(self.people) - 3} more>"] if len(self.people) > 3 else []
         return f"Escape(found={self.found}, people=[{', '.join([*map(repr, self.people[:3]), *more])}])"
@@ -132,12 +162,17 @@ class Network(Result):
     lower_bound: float
     opened: list[Cell]
     paths: list[list[Cell]]
+    _rank: str
 
     def to_dict(self) -> dict[str, Any]:
         """What ``--json`` prints."""
         figures = {"found": True, "cost": self.cost, "optimal": self.optimal, "lower_bound": self.lower_bound}
         cells = {"opened": _lists(self.opened), "paths": [_lists(path) for path in self.paths]}
         return figures | cells if self else {"found": False}
+
+    def _subject(self) -> tuple[object, str, str]:
+        summary = f"It costs {self.cost:g}, and none costs less than {self.lower_bound:g}."
+        return (self._rank, self.opened, self.paths), summary if self else "There is no network.", ""
 
     def __repr__(self) -> str:
         proof = "optimal=True" if self.optimal else f"lower_bound={self.lower_bound:g}"
@@ -189,6 +224,9 @@ class Field(Result):
     def to_dict(self) -> dict[str, Any]:
         """What ``--json`` prints."""
         return {"reached": self.reached, "max": self.max, "seconds": self.seconds}
+
+    def _subject(self) -> tuple[object, str, str]:
+        return (self._ask, self._cost), f"Cells reached: {self.reached}.", self._ask.minimize
 
     def __bool__(self) -> bool:
         return self.reached > 0

@@ -1,9 +1,12 @@
 //! The files that a command writes. Their names are checked before the search, and they appear together after it.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use gridway::Workspace;
 use gridway_formats::internal::{Feature, FeatureFormat, RasterFormat, Samples, Staging, identity};
+use gridway_render::{Caption, PictureFormat, Scene};
 
 use crate::load::Loaded;
 use crate::progress::Stage;
@@ -34,6 +37,24 @@ impl Claims {
         signals::clean_up_on_interrupt();
         Ok(())
     }
+
+    pub fn picture<'p>(&mut self, path: Option<&'p Path>) -> Result<Target<'p, PictureFormat>> {
+        let Some(path) = path else { return Ok(None) };
+        self.claim(path)?;
+        Ok(Some((path, PictureFormat::of(path).map_err(anyhow::Error::msg)?)))
+    }
+
+    pub fn write_picture(
+        &mut self,
+        target: Target<'_, PictureFormat>,
+        scene: &Scene<'_>,
+        caption: impl FnOnce() -> Caption,
+        directions: impl FnOnce(&mut Workspace) -> Result<Vec<u8>, gridway::Error>,
+    ) -> Result<()> {
+        let Some((path, format)) = target else { return Ok(()) };
+        let bytes = Stage::during("drawing", || format.draw(scene, &caption(), || directions(&mut Workspace::new())))?;
+        Ok(self.staging.write(path, |out| Ok(out.write_all(&bytes)?))?)
+    }
 }
 
 /// A file that was asked for, with its format.
@@ -41,7 +62,7 @@ pub type Target<'p, F> = Option<(&'p Path, F)>;
 
 pub struct Files<'a> {
     loaded: &'a Loaded,
-    claims: Claims,
+    pub claims: Claims,
 }
 
 impl<'a> Files<'a> {

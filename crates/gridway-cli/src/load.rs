@@ -8,6 +8,8 @@ use gridway::{Cell, Grid, Map, Places, Workspace};
 use gridway_formats::internal::{PlaceList, ensure_memory, read_places};
 use gridway_formats::{Format, Frame, Reader};
 
+use gridway_render::Caption;
+
 use crate::args::{Cli, MapArgs, StepArgs, Walk};
 use crate::output::warn;
 use crate::progress::Stage;
@@ -87,6 +89,15 @@ impl Loaded {
         let raster = Stage::during("reading", || self.reader.raster_on(path, &self.frame))?;
         self.note(raster.warnings(), raster.inputs());
         Ok(raster.into_grid())
+    }
+
+    /// The words and units for a picture of this map.
+    pub fn caption(&self, question: &str, summary: String) -> Caption {
+        let name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
+        let (seconds, metres) =
+            (self.map.heights().is_some(), self.frame.crs().is_some() || self.format == Format::Ros);
+        let quantity = if self.format == Format::Text { "ticks" } else { "seconds" }.to_owned();
+        Caption { title: format!("{question}: {name}"), summary, quantity, seconds, metres }
     }
 
     /// Runs a query that takes about so many bytes for each cell, with a progress bar.

@@ -33,7 +33,7 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
 /// Prints an answer: as JSON, or as a drawing and in words.
 pub fn show(
     args: &ShowArgs,
-    (scene, depart): (&Scene<'_>, f64),
+    scene: &Scene<'_>,
     json: &impl Serialize,
     words: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
@@ -47,10 +47,17 @@ pub fn show(
         }
         _ => None,
     };
-    if let Some(drawing) = screen.and_then(|screen| gridway_render::terminal::draw(scene, depart, screen)) {
+    if let Some(drawing) = screen.and_then(|screen| gridway_render::terminal::draw(scene, screen)) {
         writeln!(anstream::stdout(), "{drawing}").context("cannot write to standard output")?;
     }
     print(words)
+}
+
+/// The first line of an answer in words, for a picture.
+pub fn summary(words: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
+    let mut text = Vec::new();
+    words(&mut text).expect("writing to memory");
+    String::from_utf8_lossy(&text).lines().next().unwrap_or_default().to_owned()
 }
 
 /// A count with its noun, such as `1 door` or `2 doors`.

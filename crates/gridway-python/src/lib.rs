@@ -4,6 +4,7 @@
 mod convert;
 mod files;
 mod map;
+mod pictures;
 mod questions;
 
 use pyo3::prelude::*;
@@ -21,6 +22,7 @@ mod native {
         command,
         files::{Frame, read, solve, write_map, write_raster, write_ways},
         map::Prepared,
+        pictures::{picture, write_bytes},
         questions::{connect, escape, field, follow, route, trace},
     };
 }

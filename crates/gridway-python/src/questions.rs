@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridway::{ConnectQuery, FieldQuery, Map, Places, Status};
+use gridway::{ConnectQuery, EscapeQuery, FieldQuery, Grid, Map, Places, Status};
 use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
@@ -20,7 +20,7 @@ pub struct FieldAsk<'py> {
 }
 
 impl FieldAsk<'_> {
-    fn query(&self) -> impl for<'m> Fn(&'m Map<'m>) -> FieldQuery<'m> + Send + use<> {
+    pub fn query(&self) -> impl for<'m> Fn(&'m Map<'m>) -> FieldQuery<'m> + Send + use<> {
         let (places, backward, rank, most) =
             (self.places.places(), self.backward, self.minimize.clone(), self.max_cost);
         move |map| {
@@ -94,6 +94,35 @@ pub struct EscapeAsk<'py> {
     threads: usize,
 }
 
+/// The same, apart from Python.
+pub struct EscapePlan<'a> {
+    pub ends: [Places; 2],
+    pub depart: f64,
+    arrival: Option<Grid<'a>>,
+    figures: [f64; 3],
+}
+
+impl EscapeAsk<'_> {
+    pub fn plan(&self) -> PyResult<EscapePlan<'_>> {
+        let (ends, arrival) =
+            ([self.people.places(), self.exits.places()], self.arrival.as_ref().map(Floats::borrowed).transpose()?);
+        Ok(EscapePlan { ends, depart: self.depart, arrival, figures: [self.speed, self.fire_speed, self.margin] })
+    }
+}
+
+impl EscapePlan<'_> {
+    pub fn query<'m>(&'m self, map: &'m Map<'m>) -> EscapeQuery<'m> {
+        let [speed, fire_speed, margin] = self.figures;
+        let query = map
+            .escape(&self.ends[0], &self.ends[1])
+            .speed(speed)
+            .fire_speed(fire_speed)
+            .depart(self.depart)
+            .margin(margin);
+        self.arrival.iter().fold(query, |query, times| query.arrival(times.view()))
+    }
+}
+
 /// The start, the deadline, the reason for not getting out, the time, the path and the times along it.
 type Fate = (Pair, f64, Option<&'static str>, Option<f64>, Vec<Pair>, Vec<f64>);
 
@@ -104,13 +133,8 @@ pub fn escape<'py>(
     map: AnyMap<'_>,
     ask: EscapeAsk<'_>,
 ) -> PyResult<(Vec<Fate>, Array<'py, f64>, Array<'py, f64>)> {
-    let EscapeAsk { speed, fire_speed, depart, margin, .. } = ask;
-    let (people, exits, arrival) =
-        (ask.people.places(), ask.exits.places(), ask.arrival.as_ref().map(Floats::borrowed).transpose()?);
-    let escape = map.ask(py, ask.threads, move |map, workspace| {
-        let query = map.escape(people, exits).speed(speed).fire_speed(fire_speed).depart(depart).margin(margin);
-        arrival.iter().fold(query, |query, times| query.arrival(times.view())).solve_with(workspace)
-    })?;
+    let plan = ask.plan()?;
+    let escape = map.ask(py, ask.threads, move |map, workspace| plan.query(map).solve_with(workspace))?;
     let fate = |person: &gridway::Person| {
         let reason =
             (!person.found()).then(|| if person.status() == Status::NoRoute { "no-route" } else { "too-late" });

@@ -1,22 +1,70 @@
-//! What there is to draw.
+//! What there is to draw, as plain data.
 
-use gridway::{Cell, Escape, Field, Map, Network, Person, Places, Route};
+use gridway::{Cell, Escape, Grid, Map, Network, Places, Route};
+
+/// How one person fares in an escape.
+#[derive(Clone, Copy)]
+pub struct Walker<'a> {
+    /// Where they start.
+    pub start: Cell,
+    /// Their way; empty if they do not get out.
+    pub path: &'a [Cell],
+    /// The travel time at each cell of it.
+    pub times: &'a [f64],
+    /// The whole travel time, if they get out.
+    pub time: Option<f64>,
+}
 
 /// The answer to one of the four questions.
-#[derive(Clone, Copy)]
 pub enum Answer<'a> {
-    /// A route, if there is one.
-    Route(Option<&'a Route>),
+    /// A route; empty if there is none.
+    Route(&'a [Cell]),
     /// An escape.
-    Escape(&'a Escape),
-    /// A network, if there is one.
-    Connect(Option<&'a Network>),
+    Escape {
+        /// The people.
+        people: Vec<Walker<'a>>,
+        /// The deadline of each cell.
+        deadlines: &'a Grid<'a>,
+        /// The hazard's time in each cell.
+        arrival: &'a Grid<'a>,
+        /// When people leave.
+        depart: f64,
+    },
+    /// The cells paid for and the ways of a network; empty if there is none.
+    Connect(&'a [Cell], &'a [Vec<Cell>]),
     /// A field.
-    Field(&'a Field<'a>),
+    Field(&'a Grid<'a>),
+}
+
+impl<'a> Answer<'a> {
+    /// From the engine's route.
+    pub fn route(route: Option<&'a Route>) -> Self {
+        Self::Route(route.map_or(&[], Route::path))
+    }
+
+    /// From the engine's escape.
+    pub fn escape(escape: &'a Escape, depart: f64) -> Self {
+        let walker = |person: &'a gridway::Person| Walker {
+            start: person.start(),
+            path: person.path().unwrap_or_default(),
+            times: person.path_times().unwrap_or_default(),
+            time: person.time(),
+        };
+        Self::Escape {
+            people: escape.people().iter().map(walker).collect(),
+            deadlines: escape.deadlines(),
+            arrival: escape.arrival(),
+            depart,
+        }
+    }
+
+    /// From the engine's network.
+    pub fn connect(network: Option<&'a Network>) -> Self {
+        Self::Connect(network.map_or(&[], Network::opened), network.map_or(&[], Network::paths))
+    }
 }
 
 /// A map with a question's places and its answer.
-#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     /// The map.
     pub map: &'a Map<'a>,
@@ -30,25 +78,34 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// The ways that the answer holds.
-    pub fn paths(&self) -> Vec<&'a [Cell]> {
-        match self.answer {
-            Answer::Route(route) => route.map(Route::path).into_iter().collect(),
-            Answer::Escape(escape) => escape.people().iter().filter_map(Person::path).collect(),
-            Answer::Connect(network) => network.into_iter().flat_map(Network::paths).map(Vec::as_slice).collect(),
+    pub(crate) fn paths(&self) -> Vec<&'a [Cell]> {
+        let all = match &self.answer {
+            Answer::Route(path) => vec![*path],
+            Answer::Escape { people, .. } => people.iter().map(|person| person.path).collect(),
+            Answer::Connect(_, paths) => paths.iter().map(Vec::as_slice).collect(),
             Answer::Field(_) => Vec::new(),
-        }
+        };
+        all.into_iter().filter(|path| !path.is_empty()).collect()
     }
 
     /// The doors that a network opens.
     pub(crate) fn opened_doors(&self) -> Vec<Cell> {
-        let Answer::Connect(Some(network)) = self.answer else { return Vec::new() };
-        let is_door = |&cell: &Cell| self.map.get(cell).is_some_and(gridway::Terrain::is_door);
-        network.opened().iter().copied().filter(is_door).collect()
+        let Answer::Connect(opened, _) = self.answer else { return Vec::new() };
+        opened.iter().copied().filter(|&cell| self.map.get(cell).is_some_and(gridway::Terrain::is_door)).collect()
     }
 
     /// The people who do not get out.
     pub(crate) fn trapped(&self) -> Vec<Cell> {
-        let Answer::Escape(escape) = self.answer else { return Vec::new() };
-        escape.people().iter().filter(|person| !person.found()).map(Person::start).collect()
+        let Answer::Escape { people, .. } = &self.answer else { return Vec::new() };
+        people.iter().filter(|person| person.time.is_none()).map(|person| person.start).collect()
+    }
+
+    /// What the starts and the goals are called.
+    pub(crate) fn place_names(&self) -> [&'static str; 2] {
+        match self.answer {
+            Answer::Route(_) => ["start", "goal"],
+            Answer::Field(_) => ["source", "target"],
+            _ => ["person", "exit"],
+        }
     }
 }

@@ -35,13 +35,13 @@ const GOAL: Glyph = glyph('E', AnsiColor::BrightGreen, "exit");
 
 /// The scene with a key under it, in ANSI colours, or `None` if it does not fit in so many columns and rows.
 ///
-/// An escape shows the hazard as it stands `depart` plus the longest way after the start.
-pub fn draw(scene: &Scene<'_>, depart: f64, (width, height): (usize, usize)) -> Option<String> {
+/// An escape shows the hazard as it stands when the last person gets out.
+pub fn draw(scene: &Scene<'_>, (width, height): (usize, usize)) -> Option<String> {
     let (rows, cols) = (scene.map.rows(), scene.map.cols());
     if cols > width || rows + 2 > height {
         return None;
     }
-    let (glyphs, moment) = glyphs(scene, depart);
+    let (glyphs, moment) = glyphs(scene);
     let mut text = String::new();
     for row in glyphs.chunks(cols) {
         for run in row.chunk_by(|a, b| a.style == b.style) {
@@ -59,17 +59,17 @@ pub fn draw(scene: &Scene<'_>, depart: f64, (width, height): (usize, usize)) -> 
     Some(text + &key.join("   ") + "\n")
 }
 
-fn glyphs(scene: &Scene<'_>, depart: f64) -> (Vec<Glyph>, f64) {
+fn glyphs(scene: &Scene<'_>) -> (Vec<Glyph>, f64) {
     let map = scene.map;
-    let (arrival, moment) = match scene.answer {
-        Answer::Escape(escape) => {
-            let longest = escape.people().iter().filter_map(gridway::Person::time).reduce(f64::max);
+    let (arrival, moment) = match &scene.answer {
+        Answer::Escape { people, arrival, depart, .. } => {
+            let longest = people.iter().filter_map(|person| person.time).reduce(f64::max);
             // If no one gets out, show the hazard as it reaches the last of them.
-            let reached = escape.people().iter().filter_map(|person| escape.arrival().get(person.start()));
-            let caught = reached.filter(|time| time.is_finite()).fold(depart, f64::max);
-            (Some(escape.arrival()), longest.map_or(caught, |time| depart + time))
+            let reached = people.iter().filter_map(|person| arrival.get(person.start));
+            let caught = reached.filter(|time| time.is_finite()).fold(*depart, f64::max);
+            (Some(arrival), longest.map_or(caught, |time| depart + time))
         }
-        _ => (None, depart),
+        _ => (None, 0.0),
     };
     let ground = |cell: Cell| match map.get(cell).expect("a cell of the map") {
         terrain if terrain.is_fire() => FIRE,

@@ -150,13 +150,17 @@ impl Field<'_> {
         self.spread.nearest(&self.seeds, &self.costs.to_slice())
     }
 
+    #[doc(hidden)]
+    pub fn directions(&self) -> &[u8] {
+        self.directions.get_or_init(|| self.spread.directions(&self.seeds, &self.costs.to_slice()))
+    }
+
     /// The best way between a cell and its source, in the order of walking, or `None` if the cell was not reached.
     /// The first call takes a pass over the map.
     pub fn path(&self, cell: impl Into<Cell>) -> Option<Vec<Cell>> {
         let map = self.spread.map();
-        let directions = self.directions.get_or_init(|| self.spread.directions(&self.seeds, &self.costs.to_slice()));
         let cell = Some(cell.into()).filter(|&cell| map.is_open(cell))?;
-        let mut path: Vec<Cell> = follow(directions, map.cols(), cell)?.collect();
+        let mut path: Vec<Cell> = follow(self.directions(), map.cols(), cell)?.collect();
         if !self.spread.backward {
             path.reverse();
         }

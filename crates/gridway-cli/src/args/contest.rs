@@ -31,6 +31,9 @@ pub struct SolveArgs {
     /// Take only this case, from 1
     #[arg(long, value_name = "N")]
     pub case: Option<NonZeroUsize>,
+    /// Draw the first case, or that of --case, as .png, .svg or .html
+    #[arg(long, value_name = "FILE")]
+    pub picture: Option<PathBuf>,
     #[command(flatten)]
     pub language: LanguageArgs,
 }

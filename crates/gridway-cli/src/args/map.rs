@@ -84,6 +84,9 @@ pub struct ShowArgs {
     /// When to draw the map; auto draws it on a terminal that it fits
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     pub draw: When,
+    /// Draw the answer as .png, .svg or a page to explore, .html
+    #[arg(long, value_name = "FILE")]
+    pub picture: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

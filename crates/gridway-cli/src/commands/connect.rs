@@ -15,7 +15,7 @@ use crate::args::{Cli, ConnectArgs, Moves};
 use crate::files::Files;
 use crate::json::{Cells, Found, Number, object};
 use crate::load::{Loaded, joined};
-use crate::output::{counted, show, warn};
+use crate::output::{counted, show, summary, warn};
 
 const MOST_LISTED: usize = 20;
 
@@ -67,14 +67,17 @@ pub fn run(cli: &Cli, args: &ConnectArgs) -> Result<Outcome> {
     let query = query.minimize(rank.clone()).time_limit(args.time_limit);
     let mut files = Files::new(&loaded);
     let out = files.features(args.out.as_deref())?;
+    let picture = files.claims.picture(common.show.picture.as_deref())?;
     let network = loaded.solve(24, |workspace| query.solve_with(workspace))?;
 
     files.write_features(out, || network.as_ref().map(features).unwrap_or_default())?;
+    let scene = Scene { map, starts: &people, goals: &exits, answer: Answer::connect(network.as_ref()) };
+    let words = |out: &mut dyn Write| tell(out, network.as_ref(), &rank, args.no_exit);
+    let caption = || loaded.caption("Connect", summary(words));
+    files.claims.write_picture(picture, &scene, caption, |workspace| query.directions(workspace))?;
     files.finish()?;
 
-    let scene = Scene { map: &loaded.map, starts: &people, goals: &exits, answer: Answer::Connect(network.as_ref()) };
-    let report = Found::from(network.as_ref().map(Report::from));
-    show(&common.show, (&scene, 0.0), &report, |out| tell(out, network.as_ref(), &rank, args.no_exit))?;
+    show(&common.show, &scene, &Found::from(network.as_ref().map(Report::from)), words)?;
     Ok(network.is_some().into())
 }
 

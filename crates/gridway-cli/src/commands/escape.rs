@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use gridway::{Cell, Escape, Grid, Person, Status};
 use gridway_formats::internal::{Feature, Samples};
-use gridway_render::{Answer, Scene, duration, number};
+use gridway_render::{Answer, Caption, Scene, duration, number};
 use serde::Serialize;
 use serde_json::json;
 
@@ -14,7 +14,7 @@ use crate::args::{Cli, EscapeArgs, TIME_UNITS};
 use crate::files::Files;
 use crate::json::{Cells, Number, object};
 use crate::load::{Loaded, joined};
-use crate::output::show;
+use crate::output::{show, summary};
 
 /// Beyond this, the words list only the most urgent people.
 const MOST_LISTED: usize = 20;
@@ -63,7 +63,7 @@ pub fn run(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
         bail!("--walk gives seconds, so the unit of --arrival must be said: --arrival-unit s, min or h");
     }
     let loaded = Loaded::new(cli, &args.map, &common.steps)?;
-    let maps_only = args.deadlines.is_some() || args.status.is_some();
+    let maps_only = args.deadlines.is_some() || args.status.is_some() || common.show.picture.is_some();
     let people = if maps_only { loaded.given_people(&common.places.from) } else { loaded.starts(&common.places.from) };
     let (people, exits) = (joined(&people?), loaded.goals(&common.places.to)?);
     let mut query = loaded.map.escape(&people, &exits).speed(args.speed).fire_speed(args.fire_speed);
@@ -82,8 +82,8 @@ pub fn run(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
     let mut files = Files::new(&loaded);
     let (deadlines, status) = (files.raster(args.deadlines.as_deref())?, files.raster(args.status.as_deref())?);
     let out = files.features(args.out.as_deref())?;
+    let picture = files.claims.picture(common.show.picture.as_deref())?;
     let escape = loaded.solve(20, |workspace| query.solve_with(workspace))?;
-    drop(query);
 
     files.write_raster(deadlines, Samples::Floats(&escape.deadlines().to_slice()))?;
     if status.is_some() {
@@ -94,27 +94,35 @@ pub fn run(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
     }
     let starts: Vec<Cell> = people.cells().collect();
     files.write_features(out, || escape.people().iter().zip(starts.chunks(1)).enumerate().map(feature).collect())?;
+    let scene =
+        Scene { map: &loaded.map, starts: &people, goals: &exits, answer: Answer::escape(&escape, args.depart) };
+    let seconds = args.map.walk.is_some() || args.arrival_unit.is_some();
+    let time = if seconds { duration } else { number };
+    let words = |out: &mut dyn Write| {
+        tell(out, &escape, args.depart, time)?;
+        if maps_only { tell_cells(out, &escape) } else { Ok(()) }
+    };
+    let horizon = summary(|out| tell_horizon(out, latest_arrival, time));
+    let caption = || Caption { seconds, ..loaded.caption("Escape", format!("{} {horizon}", summary(words))) };
+    files.claims.write_picture(picture, &scene, caption, |workspace| query.directions(workspace))?;
     files.finish()?;
 
-    let scene = Scene { map: &loaded.map, starts: &people, goals: &exits, answer: Answer::Escape(&escape) };
     let people = escape.people().iter().map(PersonReport::from).collect();
-    let time = if args.map.walk.is_some() || args.arrival_unit.is_some() { duration } else { number };
-    show(&common.show, (&scene, args.depart), &Report { found: escape.found(), people, latest_arrival }, |out| {
-        tell(out, &escape, args.depart, time)?;
-        if maps_only {
-            tell_cells(out, &escape)?;
-        }
-        match latest_arrival {
-            Some(Number(last)) if last.is_nan() => {
-                writeln!(out, "The arrival file holds no times: the hazard never comes.")
-            }
-            Some(Number(last)) => {
-                writeln!(out, "The arrival times end at {}; \"no hurry\" means not by then.", time(last))
-            }
-            None => Ok(()),
-        }
-    })?;
+    let report = Report { found: escape.found(), people, latest_arrival };
+    show(&common.show, &scene, &report, |out| words(out).and_then(|()| tell_horizon(out, latest_arrival, time)))?;
     Ok(escape.found().into())
+}
+
+fn tell_horizon(out: &mut dyn Write, latest_arrival: Option<Number>, time: fn(f64) -> String) -> io::Result<()> {
+    match latest_arrival {
+        Some(Number(last)) if last.is_nan() => {
+            writeln!(out, "The arrival file holds no times: the hazard never comes.")
+        }
+        Some(Number(last)) => {
+            writeln!(out, "The arrival times end at {}; \"no hurry\" means not by then.", time(last))
+        }
+        None => Ok(()),
+    }
 }
 
 fn in_seconds(times: Grid<'static>, unit: Option<&str>) -> Result<Grid<'static>> {

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use gridway::{Grid, Places};
 use gridway_formats::internal::Samples;
-use gridway_render::number;
+use gridway_render::{Answer, Scene, number};
 use serde::Serialize;
 
 use crate::Outcome;
@@ -14,7 +14,7 @@ use crate::args::{Cli, FieldArgs};
 use crate::files::Files;
 use crate::json::Number;
 use crate::load::{Loaded, joined};
-use crate::output::{counted, print, print_json};
+use crate::output::{counted, print, print_json, summary};
 
 #[derive(Serialize)]
 struct Report {
@@ -40,6 +40,7 @@ pub fn run(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
     let query = query.minimize(args.minimize.as_str()).max_cost(args.max_cost.unwrap_or(f64::INFINITY));
     let mut files = Files::new(&loaded);
     let (out, nearest) = (files.raster(args.out.as_deref())?, files.raster(args.nearest.as_deref())?);
+    let picture = files.claims.picture(common.show.picture.as_deref())?;
     let started = Instant::now();
     let field = loaded.solve(if nearest.is_some() { 14 } else { 10 }, |workspace| query.solve_with(workspace))?;
     let seconds = started.elapsed().as_secs_f64();
@@ -48,13 +49,19 @@ pub fn run(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
     if nearest.is_some() {
         files.write_raster(nearest, Samples::Numbers(&field.nearest()))?;
     }
+    let words = |out: &mut dyn Write| {
+        let dearest = field.max().map_or(String::new(), |cost| format!("; the dearest costs {}", number(cost)));
+        writeln!(out, "Reached {}{dearest}.", counted(field.reached(), "cell"))
+    };
+    let caption = || loaded.caption("Field", summary(words)).of_rank(&args.minimize);
+    let scene = Scene { map: &loaded.map, starts: &sources, goals: &targets, answer: Answer::Field(field.costs()) };
+    files.claims.write_picture(picture, &scene, caption, |_| Ok(field.directions().to_vec()))?;
     files.finish()?;
 
     if common.show.json {
         print_json(&Report { reached: field.reached(), max: field.max().map(Number), seconds })?;
-    } else if args.out.is_some() {
-        let dearest = field.max().map_or(String::new(), |cost| format!("; the dearest costs {}", number(cost)));
-        print(|out| writeln!(out, "Reached {}{dearest}.", counted(field.reached(), "cell")))?;
+    } else if args.out.is_some() || picture.is_some() {
+        print(words)?;
     } else {
         print(|out| table(out, field.costs()))?;
     }

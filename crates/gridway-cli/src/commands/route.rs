@@ -1,5 +1,7 @@
 //! `route`.
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use gridway::Route;
 use gridway_formats::internal::Feature;
@@ -11,7 +13,7 @@ use crate::args::{Cli, RouteArgs};
 use crate::files::Files;
 use crate::json::{Cells, Found, Number};
 use crate::load::{Loaded, joined};
-use crate::output::{counted, show};
+use crate::output::{counted, show, summary};
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -29,6 +31,7 @@ pub fn run(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
     let (starts, goals) = (joined(&loaded.starts(&common.places.from)?), loaded.goals(&common.places.to)?);
     let mut files = Files::new(&loaded);
     let out = files.features(args.out.as_deref())?;
+    let picture = files.claims.picture(common.show.picture.as_deref())?;
     let mut query = loaded.map.route(&starts, &goals);
     if !args.minimize.is_empty() {
         query = query.minimize(args.minimize.iter().map(|rank| rank.trim()));
@@ -37,18 +40,21 @@ pub fn run(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
 
     let feature = |route| Feature { properties: totals(route), cells: route.path(), is_way: true };
     files.write_features(out, || route.iter().map(feature).collect())?;
+    let scene = Scene { map: &loaded.map, starts: &starts, goals: &goals, answer: Answer::route(route.as_ref()) };
+    let words = |out: &mut dyn Write| tell(out, route.as_ref());
+    let caption = || loaded.caption("Route", summary(words));
+    files.claims.write_picture(picture, &scene, caption, |workspace| query.directions(workspace))?;
     files.finish()?;
 
-    let scene = Scene { map: &loaded.map, starts: &starts, goals: &goals, answer: Answer::Route(route.as_ref()) };
     let report = Found::from(route.as_ref().map(|route| Report { totals: totals(route), path: Cells(route.path()) }));
-    show(&common.show, (&scene, 0.0), &report, |out| {
-        let Some(route) = &route else {
-            return writeln!(out, "There is no route: walls part the start from the goal.");
-        };
-        let path = route.path();
-        let totals: Vec<_> = route.totals().iter().map(|(rank, total)| format!("{rank} {}", number(*total))).collect();
-        let (first, last, length) = (path[0], path[path.len() - 1], counted(path.len(), "cell"));
-        writeln!(out, "The best route runs from {first} to {last} over {length}: {}.", totals.join(", "))
-    })?;
+    show(&common.show, &scene, &report, words)?;
     Ok(route.is_some().into())
+}
+
+fn tell(out: &mut dyn Write, route: Option<&Route>) -> io::Result<()> {
+    let Some(route) = route else { return writeln!(out, "There is no route: walls part the start from the goal.") };
+    let path = route.path();
+    let totals: Vec<_> = route.totals().iter().map(|(rank, total)| format!("{rank} {}", number(*total))).collect();
+    let (first, last, length) = (path[0], path[path.len() - 1], counted(path.len(), "cell"));
+    writeln!(out, "The best route runs from {first} to {last} over {length}: {}.", totals.join(", "))
 }

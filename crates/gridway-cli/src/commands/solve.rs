@@ -4,13 +4,16 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use gridway_contest::{Case, Input, explain, say};
+use gridway::{Rank, Workspace};
+use gridway_contest::{Case, Input, Working, explain, say};
 use gridway_formats::Error;
+use gridway_render::{Answer, Caption, PictureFormat, Scene};
 use serde::Serialize;
 
 use crate::Outcome;
 use crate::args::{Cli, SolveArgs};
-use crate::output::{print, print_json};
+use crate::files::{Claims, Target};
+use crate::output::{print, print_json, warn};
 
 const LARGEST_TABLE: usize = 100;
 
@@ -37,11 +40,13 @@ pub fn run(cli: &Cli, args: &SolveArgs) -> Result<Outcome> {
     if let Some(case) = args.case.filter(|case| case.get() > input.count()) {
         bail!("{name}: there is no case {case}; --case takes 1 to {}", input.count());
     }
-    let mut explanations = Vec::new();
-    let (answers, outcome) = if args.explain || args.case.is_some() {
+    let mut claims = Claims::new(&[args.file.clone(), "/dev/stdin".into()]);
+    let (picture, mut explanations, mut first) = (claims.picture(args.picture.as_deref())?, Vec::new(), None);
+    let (answers, outcome) = if args.explain || args.case.is_some() || picture.is_some() {
         let mut answers = Vec::new();
         let outcome = each_case(&mut input, args, |number, case| {
             answers.push(case.solve(args.strict)?);
+            first.get_or_insert_with(|| (number, case.clone()));
             if args.explain {
                 let heading = say!(args.language.get(), "Case {number}", "케이스 {number}");
                 explanations.push(format!("== {heading} ==\n{}", explain(case, args.language.get(), LARGEST_TABLE)?));
@@ -52,6 +57,13 @@ pub fn run(cli: &Cli, args: &SolveArgs) -> Result<Outcome> {
     } else {
         gridway_contest::solve(&mut input, cli.threads())
     };
+    if let Some((number, case)) = first.filter(|_| picture.is_some() && outcome.is_ok()) {
+        if answers.len() > 1 {
+            warn("the picture shows the first case; pick another with --case");
+        }
+        draw(&mut claims, picture, &format!("{}, case {number}", args.problem), &case)?;
+        claims.staging.commit()?;
+    }
     if args.json {
         let answers = answers.iter().map(ToString::to_string).collect();
         print_json(&Report { answers, explanations: args.explain.then_some(explanations) })?;
@@ -66,6 +78,24 @@ pub fn run(cli: &Cli, args: &SolveArgs) -> Result<Outcome> {
         input.finish().map_err(named)?;
     }
     Ok(Outcome::Yes)
+}
+
+fn draw(claims: &mut Claims, picture: Target<'_, PictureFormat>, title: &str, case: &Case) -> Result<()> {
+    let (map, starts, goals) = (case.map(), case.people().into(), case.goals());
+    let working = case.work(&map)?;
+    let answer = match &working {
+        Working::Connect(network) => Answer::connect(network.as_ref()),
+        Working::Route(route) => Answer::route(Some(route)),
+        Working::Escape(escape) => Answer::escape(escape, 0.0),
+    };
+    let directions = |workspace: &mut Workspace| match &working {
+        Working::Connect(_) => map.connect(&starts, &goals).minimize(Rank::Doors).directions(workspace),
+        Working::Route(_) => map.route(&starts, &goals).directions(workspace),
+        Working::Escape(_) => map.escape(&starts, &goals).directions(workspace),
+    };
+    let (title, summary) = (title.to_owned(), format!("Answer: {}", working.answer()));
+    let caption = || Caption { title, summary, quantity: "ticks".to_owned(), ..Caption::default() };
+    claims.write_picture(picture, &Scene { map: &map, starts: &starts, goals: &goals, answer }, caption, directions)
 }
 
 /// Visits all cases with their numbers, or the one of `--case`.

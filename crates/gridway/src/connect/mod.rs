@@ -18,7 +18,8 @@ use std::time::Duration;
 
 pub use network::Network;
 
-use crate::map::mark;
+use crate::map::{Step, mark};
+use crate::search::{Key, Model, Search};
 use crate::workspace::Watch;
 use crate::{Error, Map, Places, Rank, Result, Workspace};
 
@@ -111,6 +112,17 @@ impl ConnectQuery<'_> {
         Ok(plan.map(|plan| Network::check(&problem, plan)))
     }
 
+    /// The first step of each cell's own cheapest way by sides to an exit, or to the first person.
+    #[doc(hidden)]
+    pub fn directions(&self, workspace: &mut Workspace) -> Result<Vec<u8>> {
+        let (problem, watch) = (self.problem()?, workspace.watch());
+        let (model, (mut ways, _)) = (Homeward(&problem), workspace.trail.begin::<2>(self.map.len(), &[]));
+        let mut search = Search::new(&model, &mut ways);
+        problem.exits.iter().for_each(|&exit| search.start(exit, [0; 2]));
+        search.run(self.map, &watch)?;
+        Ok(ways.directions(self.map.len()))
+    }
+
     fn problem(&self) -> Result<Problem<'_>> {
         let map = self.map;
         if !matches!(self.rank, Rank::Cost | Rank::Doors) {
@@ -163,6 +175,15 @@ impl Problem<'_> {
     #[inline(always)]
     fn price(&self, index: usize) -> f64 {
         if self.own[index] { 0.0 } else { self.full_price(index) }
+    }
+}
+
+/// Prices and then steps, back from the exits.
+struct Homeward<'p>(&'p Problem<'p>);
+
+impl Model<2> for Homeward<'_> {
+    fn step(&self, [price, steps]: Key<2>, step: Step) -> Option<Key<2>> {
+        (!step.is_diagonal()).then(|| [(f64::from_bits(price) + self.0.full_price(step.from)).to_bits(), steps + 1])
     }
 }
 

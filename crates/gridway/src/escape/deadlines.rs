@@ -1,10 +1,22 @@
 //! The deadline of every cell, by one search back from the exits.
 
 use super::{Scene, TIE};
-use crate::Result;
+use crate::map::Step;
 use crate::rank::Meter;
-use crate::search::{Seed, Spread};
+use crate::search::{Key, Limits, Model, Search, Seed, Spread};
 use crate::workspace::Watch;
+use crate::{Result, Workspace};
+
+/// Travel times back from the exits, over the steps that keep a cell's deadline.
+struct Latest<'m>(Spread<'m>, &'m [f64]);
+
+impl Model<1> for Latest<'_> {
+    fn step(&self, [label]: Key<1>, step: Step) -> Option<Key<1>> {
+        let Self(spread, deadlines) = self;
+        let time = f64::from_bits(label) + spread.map().step_cost(step.reversed()) * spread.pace;
+        (spread.advance(-deadlines[step.from], step) == -deadlines[step.to]).then(|| [time.to_bits()])
+    }
+}
 
 impl Scene<'_> {
     pub(super) fn deadlines(&self, watch: &Watch) -> Result<Vec<f64>> {
@@ -26,9 +38,24 @@ impl Scene<'_> {
         Ok(deadlines)
     }
 
+    fn spread<'s>(&'s self, limits: Limits<'s>) -> Spread<'s> {
+        Spread { pace: self.pace, limits: Some(limits), ..Spread::new(Meter::cost(self.map), true) }
+    }
+
+    pub(super) fn directions(&self, workspace: &mut Workspace) -> Result<Vec<u8>> {
+        let (watch, limits) = (workspace.watch(), self.limits(0.0));
+        let deadlines = self.deadlines_less(0.0, &watch)?;
+        let (model, (mut ways, _)) =
+            (Latest(self.spread(limits), &deadlines), workspace.trail.begin::<1>(self.map.len(), &[]));
+        let mut search = Search::new(&model, &mut ways);
+        self.ends().for_each(|(index, time)| search.start(index, [time.to_bits()]));
+        search.run(self.map, &watch)?;
+        Ok(ways.directions(self.map.len()))
+    }
+
     fn deadlines_less(&self, slack: f64, watch: &Watch) -> Result<Vec<f64>> {
         let limits = self.limits(slack);
-        let spread = Spread { pace: self.pace, limits: Some(limits), ..Spread::new(Meter::cost(self.map), true) };
+        let spread = self.spread(limits);
         let seeds: Vec<Seed> =
             self.ends().map(|(index, _)| Seed { index, value: -limits.cell(index), place: 0 }).collect();
         let mut values = spread.solve(&seeds, watch)?;

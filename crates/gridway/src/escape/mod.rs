@@ -104,10 +104,9 @@ impl<'m> EscapeQuery<'m> {
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Escape> {
         self.check()?;
         let (map, watch) = (self.map, workspace.watch());
-        let (starts, exits) = (map.open_indices(&self.people, "person")?, map.open_indices(&self.exits, "exit")?);
+        let starts = map.open_indices(&self.people, "person")?;
         let arrival = self.hazard_times(&watch)?;
-        let to_edge = self.exits.has_edge();
-        let scene = Scene { query: self, map, exits, to_edge, pace: 1.0 / self.speed, arrival: &arrival };
+        let scene = self.scene(&arrival)?;
         let mut deadlines = scene.deadlines(&watch)?;
         let ways = scene.ways(&starts, &deadlines, &watch)?;
         let mut people = Vec::with_capacity(starts.len());
@@ -121,6 +120,19 @@ impl<'m> EscapeQuery<'m> {
         }
         let grid = |values: Vec<f64>| Grid::new(map.rows(), map.cols(), values);
         Ok(Escape { people, deadlines: grid(deadlines)?, arrival: grid(arrival)?, depart: self.depart })
+    }
+
+    /// For each cell, the first step of the fastest among the ways that it can be left latest by.
+    #[doc(hidden)]
+    pub fn directions(&self, workspace: &mut Workspace) -> Result<Vec<u8>> {
+        self.check()?;
+        let arrival = self.hazard_times(&workspace.watch())?;
+        self.scene(&arrival)?.directions(workspace)
+    }
+
+    fn scene<'s>(&'s self, arrival: &'s [f64]) -> Result<Scene<'s>> {
+        let (map, exits) = (self.map, self.map.open_indices(&self.exits, "exit")?);
+        Ok(Scene { query: self, map, exits, to_edge: self.exits.has_edge(), pace: 1.0 / self.speed, arrival })
     }
 
     fn check(&self) -> Result<()> {

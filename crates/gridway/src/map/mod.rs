@@ -91,6 +91,17 @@ impl Map<'_> {
         self.marks().iter().filter(|&&marks| marks & mark::CLOSED == 0).count()
     }
 
+    #[doc(hidden)]
+    pub fn heights(&self) -> Option<&Grid<'_>> {
+        self.heights.as_ref().map(|(heights, _)| heights)
+    }
+
+    /// The width and height of a cell in the middle row.
+    #[doc(hidden)]
+    pub fn cell_size(&self) -> (f64, f64) {
+        self.spacing.sizes[self.spacing.sizes.len() / 2]
+    }
+
     /// Whether any cell is a hazard or on fire.
     pub fn has_hazards(&self) -> bool {
         self.hazards > 0

@@ -23,7 +23,7 @@ const SEEN: u8 = 16;
 pub(super) fn search(
     map: &Map<'_>,
     ends: &Ends,
-    adds: [u64; KINDS],
+    adds: [u128; KINDS],
     near: Option<&[bool]>,
     watch: &Watch,
 ) -> Result<Option<Vec<usize>>> {
@@ -35,7 +35,7 @@ pub(super) fn search(
     amounts.sort_unstable();
     amounts.dedup();
     let queue_of = adds.map(|add| amounts.partition_point(|&amount| amount < add));
-    let mut queues = vec![VecDeque::<(u64, u32)>::new(); amounts.len()];
+    let mut queues = vec![VecDeque::<(u128, u32)>::new(); amounts.len()];
     for &start in &ends.starts {
         if std::mem::replace(&mut states[start], SEEN | 8) == GOAL {
             return Ok(Some(vec![start]));
@@ -45,10 +45,10 @@ pub(super) fn search(
 
     let (links, offsets, mut settled) = (map.links(), map.offsets(), 0_usize);
     let end = 'search: loop {
-        let head = |queue: &VecDeque<(u64, u32)>| queue.front().map_or(u64::MAX, |entry| entry.0);
+        let head = |queue: &VecDeque<(u128, u32)>| queue.front().map_or(u128::MAX, |entry| entry.0);
         let first = (0..queues.len()).min_by_key(|&queue| head(&queues[queue])).expect("a queue");
         let key = head(&queues[first]);
-        if key == u64::MAX {
+        if key == u128::MAX {
             return Ok(None);
         }
         while let Some((_, from)) = queues[first].pop_front_if(|entry| entry.0 == key) {

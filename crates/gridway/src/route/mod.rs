@@ -91,6 +91,12 @@ impl RouteQuery<'_> {
         }))
     }
 
+    /// The first step of each cell's own best route to the goals.
+    #[doc(hidden)]
+    pub fn directions(&self, workspace: &mut Workspace) -> Result<Vec<u8>> {
+        ranked::directions(&self.ends()?, &self.ranks, &self.meters()?, workspace)
+    }
+
     fn ends(&self) -> Result<Ends> {
         if self.starts.is_empty() {
             return Err(Error::argument("starts", "a route needs at least one start"));

@@ -51,20 +51,31 @@ impl<'m> Packing<'m> {
 }
 
 impl Packing<'_> {
-    /// What entering each kind of cell adds, if that is all there is to these ranks and they fit one word.
-    fn counts(&self, map: &Map<'_>, ends: &Ends) -> Option<[u64; counts::KINDS]> {
+    #[inline(always)]
+    fn add<const N: usize>(&self, mut label: Key<N>, amount: impl Fn(&Meter<'_>) -> f64) -> Key<N> {
+        for slot in &self.slots {
+            label[slot.word.min(N - 1)] += (amount(&slot.meter) as u64) << slot.shift;
+        }
+        if let Some(meter) = &self.float {
+            label[N - 1] = (f64::from_bits(label[N - 1]) + amount(meter)).to_bits();
+        }
+        label
+    }
+
+    /// What entering each kind of cell adds, if that is all there is to these ranks and they fit two words.
+    fn counts(&self, map: &Map<'_>, ends: &Ends) -> Option<[u128; counts::KINDS]> {
         // On a map of one cost, the cost of straight steps ranks as their number does.
         let as_steps = |meter: Meter<'_>| {
             matches!(meter.kind, Kind::Cost)
                 && map.rules.moves == Moves::Four
                 && map.unit_cost().is_some_and(|cost| cost > 0.0)
         };
-        let roomy =
-            self.slots.iter().all(|slot| slot.word == 0 && (self.float.is_none() || 1 << slot.shift > map.len()));
+        let shift = |slot: &Slot<'_>| slot.shift + if slot.word == 0 { u64::BITS } else { 0 };
+        let roomy = self.slots.iter().all(|slot| slot.word < 2 && (self.float.is_none() || shift(slot) >= u32::BITS));
         if ends.from_edge || (ends.to_edge && !ends.goals.is_empty()) || !roomy || !self.float.is_none_or(as_steps) {
             return None;
         }
-        let mut adds = [u64::from(self.float.is_some()); counts::KINDS];
+        let mut adds = [u128::from(self.float.is_some()); counts::KINDS];
         for slot in &self.slots {
             let counted = match slot.meter.kind {
                 Kind::Hazard if !map.rules.has_flanks() => mark::HAZARD,
@@ -75,7 +86,7 @@ impl Packing<'_> {
             };
             (0..)
                 .zip(&mut adds)
-                .for_each(|(kind, add): (u8, _)| *add += u64::from(kind & counted == counted) << slot.shift);
+                .for_each(|(kind, add): (u8, _)| *add += u128::from(kind & counted == counted) << shift(slot));
         }
         Some(adds)
     }
@@ -91,25 +102,12 @@ struct Ranked<'m> {
     patience: &'m std::cell::Cell<usize>,
 }
 
-impl Ranked<'_> {
-    #[inline(always)]
-    fn add<const N: usize>(&self, mut label: Key<N>, amount: impl Fn(&Meter<'_>) -> f64) -> Key<N> {
-        for slot in &self.packing.slots {
-            label[slot.word.min(N - 1)] += (amount(&slot.meter) as u64) << slot.shift;
-        }
-        if let Some(meter) = &self.packing.float {
-            label[N - 1] = (f64::from_bits(label[N - 1]) + amount(meter)).to_bits();
-        }
-        label
-    }
-}
-
 impl<const N: usize> Model<N> for Ranked<'_> {
     #[inline(always)]
     fn step(&self, label: Key<N>, step: Step) -> Option<Key<N>> {
         self.patience.set(self.patience.get().checked_sub(1)?);
         let to_end = self.goals[step.to];
-        Some(self.add(label, |meter| meter.step(step, to_end)))
+        Some(self.packing.add(label, |meter| meter.step(step, to_end)))
     }
 
     #[inline(always)]
@@ -128,7 +126,7 @@ impl<const N: usize> Model<N> for Ranked<'_> {
         if self.goals[index] {
             return Some(label);
         }
-        (self.to_edge && self.map.on_border(index)).then(|| self.add(label, |meter| meter.step_out(index)))
+        (self.to_edge && self.map.on_border(index)).then(|| self.packing.add(label, |meter| meter.step_out(index)))
     }
 }
 
@@ -172,8 +170,48 @@ fn search_with<const N: usize>(
     }
     if ends.from_edge {
         for index in map.border() {
-            search.start(index, model.add([0; N], |meter| meter.step_in(index, goals[index])));
+            search.start(index, packing.add([0; N], |meter| meter.step_in(index, goals[index])));
         }
     }
     Ok(search.run(map, &watch)?.map(|end| ways.path(map, end)))
+}
+
+/// The same ranks, added up from the goals backwards.
+struct Backward<'m>(&'m Packing<'m>, &'m [bool]);
+
+impl<const N: usize> Model<N> for Backward<'_> {
+    fn step(&self, label: Key<N>, step: Step) -> Option<Key<N>> {
+        Some(self.0.add(label, |meter| meter.step(step.reversed(), self.1[step.from])))
+    }
+}
+
+pub(super) fn directions(
+    ends: &Ends,
+    ranks: &[Rank],
+    meters: &[Meter<'_>],
+    workspace: &mut Workspace,
+) -> Result<Vec<u8>> {
+    fn with<const N: usize>(
+        map: &Map<'_>,
+        ends: &Ends,
+        packing: &Packing<'_>,
+        workspace: &mut Workspace,
+    ) -> Result<Vec<u8>> {
+        let watch = workspace.watch();
+        let (mut ways, goals) = workspace.trail.begin::<N>(map.len(), &ends.goals);
+        let model = Backward(packing, goals);
+        let mut search = Search::new(&model, &mut ways);
+        ends.goals.iter().for_each(|&goal| search.start(goal, [0; N]));
+        for index in map.border().filter(|_| ends.to_edge) {
+            search.start(index, packing.add([0; N], |meter| meter.step_out(index)));
+        }
+        search.run(map, &watch)?;
+        Ok(ways.directions(map.len()))
+    }
+    let (map, packing) = (meters[0].map, Packing::new(ranks, meters)?);
+    if packing.words <= 2 {
+        with::<2>(map, ends, &packing, workspace)
+    } else {
+        with::<MOST_WORDS>(map, ends, &packing, workspace)
+    }
 }

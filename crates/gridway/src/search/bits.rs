@@ -6,6 +6,8 @@ use crate::{Cell, Map};
 
 const LEFT: u64 = 0x0101_0101_0101_0101;
 const RIGHT: u64 = LEFT << 7;
+/// A front of fewer tiles than this is taken to run in corridors.
+const THIN: usize = 48;
 
 /// Where cells lie among the tiles. Empty tiles all round take the place of tests for the edge.
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,6 +31,18 @@ impl Layout {
 
     pub fn locate(self, cell: Cell) -> (usize, u64) {
         (self.band(cell.row) + cell.col / 8, 1 << (cell.row % 8 * 8 + cell.col % 8))
+    }
+
+    /// The cells one step from some cells of a tile: in it, and in the tiles on its four sides.
+    #[inline(always)]
+    fn reach(self, tile: usize, cells: u64) -> [(usize, u64); 5] {
+        [
+            (tile, (cells & !RIGHT) << 1 | (cells & !LEFT) >> 1 | cells << 8 | cells >> 8),
+            (tile + 1, (cells & RIGHT) >> 7),
+            (tile - 1, (cells & LEFT) << 7),
+            (tile + self.stride, cells >> 56),
+            (tile - self.stride, cells << 56),
+        ]
     }
 
     /// The top left cell of a tile.
@@ -64,6 +78,7 @@ impl Layout {
 #[derive(Default)]
 pub(super) struct Wave {
     front: Vec<(u32, u64)>,
+    spare: Vec<(u32, u64)>,
     /// What each tile gains in the tick under way; all zero between ticks.
     gains: Vec<u64>,
     gaining: Vec<u32>,
@@ -93,40 +108,40 @@ impl Wave {
     /// Moves the front one step by sides into `free`, and takes the new front from it.
     #[inline(always)]
     pub fn tick(&mut self, layout: Layout, free: &mut [u64]) {
-        if self.front.len() < 128 { self.advance::<true>(layout, free) } else { self.advance::<false>(layout, free) }
+        if self.front.len() < THIN { self.creep(layout, free) } else { self.surge(layout, free) }
     }
 
+    /// For a wide front: what a tile gains from several sides is merged. No branches, as each would be a coin toss.
     #[inline(always)]
-    fn advance<const THIN: bool>(&mut self, layout: Layout, free: &mut [u64]) {
+    fn surge(&mut self, layout: Layout, free: &mut [u64]) {
         let (gains, gaining) = (&mut self.gains[..free.len()], &mut self.gaining[..]);
         let mut count = 0;
-        let mut reach = |free: &mut [u64], tile: usize, cells: u64| {
-            let fresh = cells & free[tile];
-            free[tile] ^= fresh;
-            gaining[count] = tile as u32;
-            count += usize::from((fresh != 0) & (gains[tile] == 0));
-            gains[tile] |= fresh;
-        };
         for &(tile, cells) in &self.front {
-            let tile = tile as usize;
-            reach(free, tile, (cells & !RIGHT) << 1 | (cells & !LEFT) >> 1 | cells << 8 | cells >> 8);
-            let (right, left, down, up) = ((cells & RIGHT) >> 7, (cells & LEFT) << 7, cells >> 56, cells << 56);
-            // No branches but this one: in a corridor a cell seldom leaves its tile, elsewhere it is a coin toss.
-            if THIN
-                && (right & free[tile + 1]
-                    | left & free[tile - 1]
-                    | down & free[tile + layout.stride]
-                    | up & free[tile - layout.stride])
-                    == 0
-            {
-                continue;
+            for (tile, cells) in layout.reach(tile as usize, cells) {
+                let fresh = cells & free[tile];
+                free[tile] ^= fresh;
+                gaining[count] = tile as u32;
+                count += usize::from((fresh != 0) & (gains[tile] == 0));
+                gains[tile] |= fresh;
             }
-            reach(free, tile + 1, right);
-            reach(free, tile - 1, left);
-            reach(free, tile + layout.stride, down);
-            reach(free, tile - layout.stride, up);
         }
         self.front.clear();
         self.front.extend(gaining[..count].iter().map(|&tile| (tile, std::mem::take(&mut gains[tile as usize]))));
+    }
+
+    /// For corridors: there is nothing to merge, and a cell seldom leaves its tile.
+    #[inline(always)]
+    fn creep(&mut self, layout: Layout, free: &mut [u64]) {
+        self.spare.clear();
+        for &(tile, cells) in &self.front {
+            for (tile, cells) in layout.reach(tile as usize, cells) {
+                let fresh = cells & free[tile];
+                if fresh != 0 {
+                    free[tile] ^= fresh;
+                    self.spare.push((tile as u32, fresh));
+                }
+            }
+        }
+        std::mem::swap(&mut self.front, &mut self.spare);
     }
 }

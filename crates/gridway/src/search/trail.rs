@@ -62,6 +62,16 @@ impl<const N: usize> Ways<'_, N> {
         usize::from(self.states[index] & DIRECTION)
     }
 
+    /// As `Spread::directions`, after a search that ran to its end.
+    pub fn directions(&self, cells: usize) -> Vec<u8> {
+        let back = |index: usize| match self.direction(index) {
+            _ if self.states[index] == 0 => u8::MAX,
+            SOURCE => SOURCE as u8,
+            dir => dir as u8 ^ 1,
+        };
+        (0..cells).map(back).collect()
+    }
+
     /// The cells from a source to `end`.
     pub fn path(&self, map: &Map<'_>, end: usize) -> Vec<usize> {
         let back = |&index: &usize| match self.direction(index) {
