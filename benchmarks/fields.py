@@ -171,7 +171,7 @@ def kilobytes(name): return int(next(line for line in open("/proc/self/status") 
 cost, times = inputs.smooth(side := int(sys.argv[1])), []
 open("/proc/self/clear_refs", "w").write("5")
 before = kilobytes("VmRSS")
-for _ in range(3 if side > 5000 else 15):
+for _ in range(6 if side > 5000 else 15):
     times.append(gridway.field(cost, (side // 2, side // 2), threads=1).seconds)
 print(f"{side}²: {min(times) / cost.size * 1e9:.1f} ns and {(kilobytes('VmHWM') - before) * 1024 / cost.size:.1f} bytes a cell")
 """

@@ -1,4 +1,4 @@
-"""xarray, which is never imported here: a ``DataArray`` is known by its look."""
+"""xarray and Dask, which are never imported here: their arrays are known by their look."""
 
 from __future__ import annotations
 
@@ -11,6 +11,11 @@ from . import _native
 
 def is_labelled(array: object) -> bool:
     return hasattr(array, "dims") and hasattr(array, "coords") and hasattr(array, "data")
+
+
+def is_lazy(array: Any) -> bool:
+    """Whether it is a Dask array, bare or labelled."""
+    return hasattr(array.data if is_labelled(array) else array, "__dask_graph__")
 
 
 def _axis(array: Any, dim: str) -> tuple[float, float] | None:

@@ -21,6 +21,7 @@ __all__ = [
     "route",
     "solve",
     "trace",
+    "urgencies",
     "write_bytes",
     "write_map",
     "write_raster",
@@ -51,6 +52,7 @@ def route(
     map: AnyMap, ends: tuple[Spots, Spots], minimize: list[str] | None
 ) -> tuple[list[tuple[str, float]], list[Cell]] | None: ...
 def escape(map: AnyMap, ask: EscapeAsk) -> tuple[list[_Fate], _Doubles, _Doubles]: ...
+def urgencies(map: AnyMap, ask: EscapeAsk, known: Spots, slack: float) -> _Doubles: ...
 def connect(
     map: AnyMap, sites: list[Spots], exits: Spots | None, minimize: str, time_limit: float
 ) -> tuple[float, bool, float, list[Cell], list[list[Cell]]] | None: ...

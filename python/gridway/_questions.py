@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from ._arrays import Place, count
 from ._ground import MapOptions
+from ._labelled import aligned, dressed, is_labelled, is_lazy
 from ._map import EscapeOptions, FieldOptions, Questions
 from ._results import Escape, Field, Network, Route
 
@@ -40,12 +42,18 @@ def field(cost: ArrayLike, sources: Place | None = None, **options: Unpack[_Fiel
     max_cost: leaves dearer cells unreached.
     threads: the most threads to use. The default is all cores; the answer does not depend on it.
 
+    For a Dask array, bare or in a ``DataArray``, the answer is the lazy array of costs, which is also its own ``cost``.
+
     >>> import gridway
     >>> found = gridway.field([[2.0, 2.0, 2.0, 2.0]], [(0, 0), (0, 3)])
     >>> found.cost, found.nearest.tolist(), found.path((0, 2))
     (array([[0., 2., 2., 0.]]), [[0, 0, 1, 1]], [(0, 3), (0, 2)])
     """
     of_map, own = _split(options)
+    if is_lazy(cost):
+        from . import _dask
+
+        return cast(Field, _dask.field(cost, sources, of_map, own))
     return Questions(cost, **of_map).field(sources, **own)
 
 
@@ -93,14 +101,37 @@ def escape(cost: ArrayLike, people: Place, exits: Place, **options: Unpack[_Esca
 def deadlines(cost: ArrayLike, exits: Place, **options: Unpack[_EscapeKeywords]) -> Any:
     """The time before which each cell must be left, with the keywords of `escape`.
 
-    It is ``inf`` where there is no hurry, ``-inf`` where there is no way out, and NaN on walls.
+    It is ``inf`` where there is no hurry, ``-inf`` where there is no way out, and NaN on walls. A Dask array as
+    `cost` or ``arrival`` gives a Dask array. A stack of arrival rasters (scenario, row, col) gives a stack.
 
     >>> import gridway
     >>> gridway.deadlines([[2, 2, 2, 2]], (0, 3), arrival=[[100, 3, 100, float("nan")]]).tolist()
     [[1.0, 3.0, 100.0, inf]]
     """
     of_map, own = _split(options)
+    arrival = own.get("arrival")
+    if getattr(arrival, "ndim", 2) == 3:
+        return _scenarios(cost, exits, of_map, own)
+    if is_lazy(cost) or is_lazy(arrival):
+        from . import _dask
+
+        return _dask.deadlines(cost, exits, of_map, own)
     return Questions(cost, **of_map).deadlines(exits, **own)
+
+
+def _scenarios(cost: Any, exits: Place, of_map: Any, own: Any) -> Any:
+    like, given = cost if is_labelled(cost) else None, own["arrival"]
+    stack = aligned("arrival", given, like)
+    if is_lazy(stack) or is_lazy(cost):
+        from . import _dask
+
+        result = _dask.scenarios(cost, exits, of_map, {**own, "arrival": stack})
+    else:
+        questions = Questions(cost, **of_map)
+        result = np.stack([questions.deadlines(exits, **{**own, "arrival": arrival}) for arrival in stack])
+    if is_labelled(given):
+        return dressed(result, given if like is None else given.transpose(..., *like.dims), "deadline")
+    return result if like is None else dressed(result, like.expand_dims(scenario=len(stack)), "deadline")
 
 
 def connect(

@@ -23,6 +23,6 @@ mod native {
         files::{Frame, read, solve, write_map, write_raster, write_ways},
         map::Prepared,
         pictures::{picture, write_bytes},
-        questions::{connect, escape, field, follow, route, trace},
+        questions::{connect, escape, field, follow, route, trace, urgencies},
     };
 }

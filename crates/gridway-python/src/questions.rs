@@ -147,6 +147,22 @@ pub fn escape<'py>(
     Ok((fates, deadlines, arrival))
 }
 
+/// Deadlines with their sign turned, on a chunk whose neighbours' are `known`.
+#[pyfunction]
+pub fn urgencies<'py>(
+    py: Python<'py>,
+    map: AnyMap<'_>,
+    ask: EscapeAsk<'_>,
+    known: Spots<'_>,
+    slack: f64,
+) -> PyResult<Array<'py, f64>> {
+    let (plan, known) = (ask.plan()?, known.places());
+    let solve =
+        move |map: &Map<'_>, workspace: &mut _| Ok((map.cols(), plan.query(map).urgencies(&known, slack, workspace)?));
+    let (cols, values) = map.ask(py, ask.threads, solve)?;
+    Ok(array(py, cols, values))
+}
+
 /// The cost, whether it is proven, the bound, the cells paid for and the paths.
 type Joined = (f64, bool, f64, Vec<Pair>, Vec<Vec<Pair>>);
 

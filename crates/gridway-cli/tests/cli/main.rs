@@ -4,6 +4,7 @@ mod contest;
 mod documents;
 mod files;
 mod hunt;
+mod pictures;
 mod text_maps;
 
 use std::path::{Path, PathBuf};

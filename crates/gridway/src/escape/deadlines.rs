@@ -53,12 +53,15 @@ impl Scene<'_> {
         Ok(ways.directions(self.map.len()))
     }
 
-    fn deadlines_less(&self, slack: f64, watch: &Watch) -> Result<Vec<f64>> {
+    /// Deadlines with their sign turned, from the exits and from any more seeds.
+    pub(super) fn urgencies(&self, slack: f64, mut seeds: Vec<Seed>, watch: &Watch) -> Result<Vec<f64>> {
         let limits = self.limits(slack);
-        let spread = self.spread(limits);
-        let seeds: Vec<Seed> =
-            self.ends().map(|(index, _)| Seed { index, value: -limits.cell(index), place: 0 }).collect();
-        let mut values = spread.solve(&seeds, watch)?;
+        seeds.extend(self.ends().map(|(index, _)| Seed { index, value: -limits.cell(index), place: 0 }));
+        self.spread(limits).solve(&seeds, watch)
+    }
+
+    fn deadlines_less(&self, slack: f64, watch: &Watch) -> Result<Vec<f64>> {
+        let mut values = self.urgencies(slack, Vec::new(), watch)?;
         for value in &mut values {
             *value = if value.is_nan() { f64::NAN } else { 0.0 - *value };
         }

@@ -130,17 +130,32 @@ impl<'m> EscapeQuery<'m> {
         self.scene(&arrival)?.directions(workspace)
     }
 
+    /// Deadlines with their sign turned and the hazard `slack` of its time sooner, for a part of a larger map. The
+    /// starting costs of `known` are such values from the parts around it.
+    #[doc(hidden)]
+    pub fn urgencies(&self, known: &Places, slack: f64, workspace: &mut Workspace) -> Result<Vec<f64>> {
+        self.check_figures()?;
+        let watch = workspace.watch();
+        let indices = self.map.open_indices(known, "cell")?.into_iter().zip(&known.list);
+        let seeds = indices.map(|(index, place)| Seed { index, value: place.start_cost, place: 0 });
+        self.scene(&self.hazard_times(&watch)?)?.urgencies(slack, seeds.collect(), &watch)
+    }
+
     fn scene<'s>(&'s self, arrival: &'s [f64]) -> Result<Scene<'s>> {
         let (map, exits) = (self.map, self.map.open_indices(&self.exits, "exit")?);
         Ok(Scene { query: self, map, exits, to_edge: self.exits.has_edge(), pace: 1.0 / self.speed, arrival })
     }
 
-    fn check(&self) -> Result<()> {
+    fn check_figures(&self) -> Result<()> {
         for (name, speed) in [("speed", self.speed), ("fire_speed", self.fire_speed)] {
             crate::error::require(name, positive(name, speed)?, (1e-30..=1e30).contains(&speed), "from 1e-30 to 1e30")?;
         }
         finite("depart", self.depart)?;
-        finite("margin", self.margin)?;
+        finite("margin", self.margin).map(drop)
+    }
+
+    fn check(&self) -> Result<()> {
+        self.check_figures()?;
         if self.exits.is_empty() {
             return Err(Error::argument("exits", "an escape needs at least one exit"));
         }

@@ -1,0 +1,77 @@
+"""Fields on Dask, on two worker processes, from Zarr to Zarr and from memory."""
+
+from __future__ import annotations
+
+import logging
+import tempfile
+import time
+from typing import Any
+
+import dask.array as da
+import gridway
+import inputs
+import numpy as np
+import xarray as xr
+import xrspatial
+from distributed import Client, LocalCluster, wait
+from fields import agree, best, row
+
+
+def cluster(memory: str) -> Any:
+    quiet = {"dashboard_address": None, "silence_logs": logging.ERROR}
+    return LocalCluster(n_workers=2, threads_per_worker=1, memory_limit=memory, host="127.0.0.1", **quiet)
+
+
+def against_memory() -> None:
+    side, start, work = 8000, (3000, 3000), "field on Dask, 8000² smooth, two workers"
+    cost = inputs.smooth(side)
+    want, alone = best(lambda: gridway.field(cost, start, threads=1).cost)
+    with tempfile.TemporaryDirectory() as folder, cluster("8GB") as workers, Client(workers):
+        da.from_array(cost, 2000).to_zarr(f"{folder}/cost.zarr")
+        lazy = da.from_zarr(f"{folder}/cost.zarr").persist()
+        wait(lazy)
+
+        def ours() -> Any:
+            wait(result := gridway.field(lazy, start).persist())
+            return result
+
+        ours()
+        got, seconds = best(ours)
+        np.testing.assert_array_equal(got, want)
+        row(work, seconds, "one thread in memory", alone)
+
+        axes = {"y": np.arange(side, dtype=float), "x": np.arange(side, dtype=float)}
+        sources = da.zeros_like(lazy)
+        sources[start] = 1
+        theirs, peer_seconds = best(
+            lambda: xrspatial.cost_distance(xr.DataArray(sources, axes), xr.DataArray(lazy, axes)).compute(), 1
+        )
+        agree(want, theirs, 1e-3)
+        row(work, seconds, "xarray-spatial on Dask", peer_seconds)
+
+
+def hills(block_info: Any = None) -> Any:
+    (top, bottom), (left, right) = block_info[None]["array-location"]
+    return (5 + 4 * np.outer(np.sin(np.arange(top, bottom) / 130), np.sin(np.arange(left, right) / 170))).astype("f4")
+
+
+def beyond_memory() -> None:
+    side, limit = 18_000, 480e6
+    with tempfile.TemporaryDirectory() as folder, cluster(f"{limit:.0f}B") as workers, Client(workers):
+        da.map_blocks(hills, chunks=((1500,) * 12,) * 2, dtype="f4").to_zarr(f"{folder}/cost.zarr")
+        cost, started = da.from_zarr(f"{folder}/cost.zarr"), time.perf_counter()
+        gridway.field(cost, (9700, 9700)).to_zarr(f"{folder}/field.zarr")
+        seconds, result = time.perf_counter() - started, da.from_zarr(f"{folder}/field.zarr")
+        # Within a cost that no way out of the window can undercut, the window alone has the same answer.
+        window = np.s_[8200:11200, 8200:11200]
+        agree(gridway.field(cost[window].compute(), (1500, 1500), max_cost=1400).cost, result[window].compute(), 0)
+        assert da.isfinite(result).all().compute()
+        times = (cost.nbytes + result.nbytes) / (2 * limit)
+        print(
+            f"{side}², Zarr to Zarr, {times:.1f} times the workers' memory: {seconds:.0f} s, {seconds / side**2 * 1e9:.0f} ns a cell"
+        )
+
+
+if __name__ == "__main__":
+    against_memory()
+    beyond_memory()

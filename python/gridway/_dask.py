@@ -1,0 +1,188 @@
+"""Fields and deadlines on Dask arrays."""
+
+from __future__ import annotations
+
+import functools
+import uuid
+from collections.abc import Mapping
+from typing import Any
+
+import dask
+import dask.array as da
+import numpy as np
+
+from . import _chunk, _native
+from ._arrays import NOWHERE, Cell, Spots, spots, warn
+from ._asks import EscapeAsk, FieldAsk
+from ._borders import Layout, converge
+from ._chunk import TIE, Job, Plan, Rim
+from ._ground import cell_sizes, given_options, ground
+from ._labelled import aligned, dressed, is_labelled, is_lazy
+from ._map import escape_ask, field_ask
+
+STAND_IN = np.ones((1, 1))
+
+
+@functools.cache
+def _with_cost(kind: type) -> type:
+    """A kind of array that also answers to `.cost`, so that code written for a `Field` goes on working."""
+
+    def plain(self: Any) -> Any:
+        return kind(self) if is_labelled(self) else kind(self.dask, self.name, self.chunks, meta=self._meta)
+
+    members = {"__slots__": (), "cost": property(plain), "__reduce_ex__": lambda self, _: (_same, (plain(self),))}
+    return type(kind.__name__, (kind,), members)
+
+
+def _same(array: Any) -> Any:
+    return array
+
+
+class Problem:
+    """A question on rasters that are cut into the same chunks."""
+
+    def __init__(self, cost: Any, options: Mapping[str, Any], arrival: Any = None) -> None:
+        given, self.like = given_options(cost, options), cost if is_labelled(cost) else None
+        if given.get("radius") or "near" in given:
+            raise ValueError("radius and near reach across chunks, and are not offered on Dask arrays")
+        layers = dict(given.get("layers", {}))
+        named = {"cost": cost, "friction": given.get("friction"), "slowdown": given.get("slowdown"), "arrival": arrival}
+        named |= {f"layers[{name!r}]": layer for name, layer in layers.items()}
+        bare = {name: aligned(name, array, self.like) for name, array in named.items() if array is not None}
+        self.shape: Cell = tuple(np.shape(bare["cost"]))  # type: ignore[assignment]
+        for name, array in bare.items():
+            if len(self.shape) != 2 or np.shape(array) != self.shape or not all(side > 0 for side in self.shape):
+                raise ValueError(f"{name}: its shape is {np.shape(array)}, but the map's two sides are {self.shape}")
+        chunks = next((array.chunks for array in bare.values() if is_lazy(array)), "auto")
+        chunks = chunks if chunks == "auto" else tuple(tuple(filter(None, sizes)) for sizes in chunks)
+        first = da.asanyarray(bare["cost"] if is_lazy(bare["cost"]) else np.asanyarray(bare["cost"])).rechunk(chunks)
+        lazy = {name: array if is_lazy(array) else np.asanyarray(array) for name, array in bare.items()}
+        self.rasters = {name: da.asanyarray(array).rechunk(first.chunks) for name, array in lazy.items()}
+        self.layout, self.given = Layout(first.chunks), given
+        self.sizes = cell_sizes(cost, self.shape, given.get("cell_size"))
+        small = {name: value for name, value in given.items() if name not in (*named, "doors", "hazard", "fire")}
+        self.ground = ground(STAND_IN, small | {"layers": dict.fromkeys(layers, STAND_IN)})
+
+    def spots(self, name: str, place: Any) -> Spots:
+        place = aligned(name, place, self.like)
+        if is_lazy(place) and place.dtype == bool and place.shape == self.shape:
+            place = np.transpose(dask.compute(*da.nonzero(place)))
+            place = place[np.lexsort(place.T[::-1])]
+        return spots(name, place, self.shape)
+
+    def _job(self, chunk: Cell, places: list[Spots], rims: list[dict[Cell, Rim]]) -> Job:
+        (top, bottom), (left, right) = self.layout.tops[chunk[0] :][:2], self.layout.lefts[chunk[1] :][:2]
+
+        def around(all: Spots) -> Spots:
+            near = ((all.cells >= (top - 1, left - 1)) & (all.cells <= (bottom, right))).all(axis=1)
+            return Spots(all.cells[near], None if all.costs is None else all.costs[near], all.edge)
+
+        rows = np.clip(range(top - 2, bottom + 2), 0, self.shape[0] - 1) if len(self.sizes) > 1 else [0]
+        rings = [self.layout.ring(chunk, of_raster, np.nan) for of_raster in rims]
+        return Job((top, left), rings, [self.sizes[row] for row in rows], [around(each) for each in places])
+
+    def solve(self, ask: FieldAsk | EscapeAsk, places: Spots) -> Any:
+        layout = self.layout
+        plan = Plan(
+            self.ground, ask._replace(threads=ask.threads or 1), list(self.rasters), self.given.get("zero"), self.shape
+        )
+        blocks = [array.to_delayed() for array in self.rasters.values()]
+
+        def task(function: Any, chunk: Cell, *args: Any) -> Any:
+            return dask.delayed(functools.partial(function, plan, *args), traverse=False)(
+                *(each[chunk] for each in blocks)
+            )
+
+        surveys = dict(zip(layout, dask.compute(*(task(_chunk.survey, chunk) for chunk in layout)), strict=True))
+        if plan.zero is None and not plan.ground.walk and any(has_zero for _, has_zero in surveys.values()):
+            warn('cost: 0 in an integer array is taken as free; say zero="free", or zero="wall" as in tcod')
+        rims = [{chunk: surveys[chunk][0][number] for chunk in layout} for number in range(len(blocks))]
+        roles = [self.spots(role, self.given.get(role)) for role in ("doors", "hazard", "fire")]
+        marked = [places, roles[0], Spots(np.vstack([roles[1].cells, roles[2].cells]))]
+        jobs = {chunk: self._job(chunk, marked, rims) for chunk in layout}
+        last = len(layout.heights) - 1, len(layout.widths) - 1
+        seeded = [
+            c for c in layout if len(jobs[c].places[0].cells) or (places.edge and (0 in c or np.equal(c, last).any()))
+        ]
+        if not seeded:
+            raise ValueError("at least one source, target or exit is needed")
+
+        def settled(slack: float) -> dict[Cell, _chunk.Solved]:
+            return converge(layout, seeded, lambda chunk, known: task(_chunk.borders, chunk, jobs[chunk], known, slack))
+
+        runs = [settled(0.0)]
+        if isinstance(ask, EscapeAsk):
+            # As in memory: where a deadline may be a tie that rounding hides, a second search decides.
+            size = max(abs(ask.depart), *(each.latest for each in runs[0].values())) + abs(ask.margin)
+            runs += [settled(TIE)] if min(each.nearest_tie for each in runs[0].values()) <= 2 * TIE * size else []
+        finals = [{chunk: each.own for chunk, each in run.items()} for run in runs]
+        tasks = np.empty((last[0] + 1, last[1] + 1), object)
+        for chunk in layout:
+            rings = [layout.ring(chunk, final, np.inf) for final in finals]
+            tasks[chunk] = plan, jobs[chunk], rings[0], rings[1] if len(rings) > 1 else None
+        each_task = da.from_array(tasks, 1, name=f"borders-{uuid.uuid4().hex}")
+        chunks, meta = (layout.heights, layout.widths), np.empty((0, 0))
+        return da.map_blocks(
+            _chunk.finish, each_task, *self.rasters.values(), chunks=chunks, meta=meta, name=f"solve-{uuid.uuid4().hex}"
+        )
+
+
+def field(cost: Any, sources: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
+    problem, targets = Problem(cost, of_map), own.get("targets")
+    if (sources is None) == (targets is None):
+        raise ValueError("give either sources or targets")
+    if own.get("minimize") == "near":
+        raise ValueError("minimize: near reaches across chunks, and is not offered on Dask arrays")
+    ask = field_ask(problem.spots("sources", sources) if targets is None else problem.spots("targets", targets), own)
+    result = dressed(problem.solve(ask._replace(places=NOWHERE), ask.places), problem.like, "cost")
+    kind = _with_cost(type(result))
+    return (
+        kind(result) if problem.like is not None else kind(result.dask, result.name, result.chunks, meta=result._meta)
+    )
+
+
+def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
+    problem, unit = Problem(cost, of_map, own.get("arrival")), own.get("arrival_unit")
+    # Checked on a stand-in, which comes back as the seconds in a unit.
+    small = {**own, "arrival": STAND_IN if "arrival" in problem.rasters else None}
+    ask = escape_ask(NOWHERE, NOWHERE, (1, 1), problem.ground.walk is not None, small)
+    if ask.arrival is not None and unit not in (None, "s"):
+        problem.rasters["arrival"] = problem.rasters["arrival"].astype(float) * float(ask.arrival[0, 0])
+    if len((fires := problem.spots("fire", problem.given.get("fire"))).cells):
+        burning = _fire_times(problem, fires) / ask.fire_speed
+        given = problem.rasters.get("arrival")
+        problem.rasters["arrival"] = (
+            burning if given is None else da.fmin(burning, da.ma.filled(given.astype(float), np.nan))
+        )
+    return dressed(problem.solve(ask, problem.spots("exits", exits)), problem.like, "deadline")
+
+
+def _fire_times(problem: Problem, fires: Spots) -> Any:
+    """The lengths that fire spreads over, by sides. They are solved again wherever they are needed."""
+    names = [name for name in problem.rasters if name != "arrival"]
+    plan = Plan(problem.ground, field_ask(NOWHERE, {}), names, problem.given.get("zero"), problem.shape)
+    walls = da.map_blocks(
+        functools.partial(_chunk.floor, plan), *map(problem.rasters.get, names), meta=np.empty((0, 0), "f4")
+    )
+    spread = Problem(walls, {"moves": 4})
+    spread.sizes = problem.sizes
+    return spread.solve(plan.ask, fires)
+
+
+def scenarios(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
+    """Deadlines for a Dask stack of arrival rasters: a task each, on the whole map."""
+    checked, stack = ground(cost, of_map), da.asanyarray(own["arrival"])
+    shape = checked.values.shape[0], checked.values.shape[1]
+    if stack.shape[1:] != shape:
+        raise ValueError(f"arrival: its rasters have the shape {stack.shape[1:]}, but the map's is {shape}")
+    options = {name: value for name, value in own.items() if name != "arrival"} | {"threads": own.get("threads") or 1}
+    escape_ask(NOWHERE, NOWHERE, (1, 1), checked.walk is not None, options | {"arrival": STAND_IN})
+    goals = spots("exits", aligned("exits", exits, cost if is_labelled(cost) else None), shape)
+    solve = dask.delayed(functools.partial(_scenario, checked, goals, options), traverse=False)
+    blocks = stack.rechunk((1, -1, -1)).to_delayed().ravel()
+    return da.stack([da.from_delayed(solve(block), shape, float) for block in blocks])
+
+
+def _scenario(checked: Any, exits: Spots, options: Mapping[str, Any], block: Any) -> Any:
+    ask = escape_ask(NOWHERE, exits, checked.values.shape, checked.walk is not None, {**options, "arrival": block[0]})
+    return _native.escape(checked, ask)[1]
