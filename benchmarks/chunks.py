@@ -66,10 +66,8 @@ def beyond_memory() -> None:
         window = np.s_[8200:11200, 8200:11200]
         agree(gridway.field(cost[window].compute(), (1500, 1500), max_cost=1400).cost, result[window].compute(), 0)
         assert da.isfinite(result).all().compute()
-        times = (cost.nbytes + result.nbytes) / (2 * limit)
-        print(
-            f"{side}², Zarr to Zarr, {times:.1f} times the workers' memory: {seconds:.0f} s, {seconds / side**2 * 1e9:.0f} ns a cell"
-        )
+        times, each = (cost.nbytes + result.nbytes) / (2 * limit), seconds / side**2 * 1e9
+        print(f"{side}², Zarr to Zarr, {times:.1f} times the workers' memory: {seconds:.0f} s, {each:.0f} ns a cell")
 
 
 if __name__ == "__main__":

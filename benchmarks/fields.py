@@ -173,7 +173,8 @@ open("/proc/self/clear_refs", "w").write("5")
 before = kilobytes("VmRSS")
 for _ in range(6 if side > 5000 else 15):
     times.append(gridway.field(cost, (side // 2, side // 2), threads=1).seconds)
-print(f"{side}²: {min(times) / cost.size * 1e9:.1f} ns and {(kilobytes('VmHWM') - before) * 1024 / cost.size:.1f} bytes a cell")
+grown = (kilobytes("VmHWM") - before) * 1024
+print(f"{side}²: {min(times) / cost.size * 1e9:.1f} ns and {grown / cost.size:.1f} bytes a cell")
 """
     for side in (1000, 10_000):
         subprocess.run([sys.executable, "-c", script, str(side)], cwd=Path(__file__).parent, check=True)

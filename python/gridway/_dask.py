@@ -49,7 +49,7 @@ class Problem:
         named = {"cost": cost, "friction": given.get("friction"), "slowdown": given.get("slowdown"), "arrival": arrival}
         named |= {f"layers[{name!r}]": layer for name, layer in layers.items()}
         bare = {name: aligned(name, array, self.like) for name, array in named.items() if array is not None}
-        self.shape: Cell = tuple(np.shape(bare["cost"]))  # type: ignore[assignment]
+        self.shape: Cell = tuple(np.shape(bare["cost"]))
         for name, array in bare.items():
             if len(self.shape) != 2 or np.shape(array) != self.shape or not all(side > 0 for side in self.shape):
                 raise ValueError(f"{name}: its shape is {np.shape(array)}, but the map's two sides are {self.shape}")
@@ -135,7 +135,8 @@ def field(cost: Any, sources: Any, of_map: Mapping[str, Any], own: Mapping[str, 
         raise ValueError("minimize: near reaches across chunks, and is not offered on Dask arrays")
     ask = field_ask(problem.spots("sources", sources) if targets is None else problem.spots("targets", targets), own)
     result = dressed(problem.solve(ask._replace(places=NOWHERE), ask.places), problem.like, "cost")
-    kind = _with_cost(type(result))
+    plain: type = type(result)
+    kind = _with_cost(plain)
     return (
         kind(result) if problem.like is not None else kind(result.dask, result.name, result.chunks, meta=result._meta)
     )

@@ -133,7 +133,7 @@ fn hard_cases() {
     };
     for name in ["a spiral", "a spiral 8 wide", "free plateaus", "costs over twelve orders of magnitude", "40% walls"] {
         let cost = |at: usize| match name {
-            _ if at / SIDE < 8 && at % SIDE == 0 && name.ends_with("walls") => 1.0,
+            _ if at / SIDE < 8 && at.is_multiple_of(SIDE) && name.ends_with("walls") => 1.0,
             "a spiral" => spiral(at / SIDE, at % SIDE, 1),
             "a spiral 8 wide" => spiral(at / SIDE, at % SIDE, 8),
             "free plateaus" => f64::from(u8::from(rng.f64() < 0.55)),

@@ -96,12 +96,11 @@ fn join_fields(row: &str, separator: char) -> Result<String> {
     let cell = |(col, field): (usize, &str)| {
         let field = field.trim();
         let mut symbols = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field).chars();
-        match (symbols.next(), symbols.next()) {
-            (symbol, None) => Ok(symbol.unwrap_or(' ')),
-            _ => {
-                let mend = "a cell of a text map is one character (for numbers, use --format csv)";
-                Err(fault!("{} stands between {separator:?} separators, but {mend}", excerpt(field)).at_column(col + 1))
-            }
+        if let (symbol, None) = (symbols.next(), symbols.next()) {
+            Ok(symbol.unwrap_or(' '))
+        } else {
+            let mend = "a cell of a text map is one character (for numbers, use --format csv)";
+            Err(fault!("{} stands between {separator:?} separators, but {mend}", excerpt(field)).at_column(col + 1))
         }
     };
     if row.is_empty() { Ok(String::new()) } else { row.split(separator).enumerate().map(cell).collect() }

@@ -154,6 +154,7 @@ fn signal_check(raised: Arc<Mutex<Option<PyErr>>>) -> impl Fn(f64) -> ControlFlo
             let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
             if last.elapsed() > Duration::from_millis(50) {
                 *last = Instant::now();
+                #[allow(clippy::redundant_closure_for_method_calls, reason = "the method is tied to one lifetime")]
                 if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
                     *raised.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
                     return ControlFlow::Break(());

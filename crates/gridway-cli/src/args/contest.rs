@@ -58,7 +58,7 @@ pub struct GenArgs {
     /// The kind of map
     #[arg(long, default_value = "random")]
     pub family: Family,
-    /// The side of the map, or ROWSxCOLS
+    /// The side of the map, or its rows and columns as in 8x20
     #[arg(long, default_value = "10", value_parser = size)]
     pub size: (usize, usize),
     /// Picks the maps; the same seed gives the same input

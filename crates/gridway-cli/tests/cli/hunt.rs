@@ -1,5 +1,6 @@
 //! `hunt` against the programs in `tests/programs`, each compiled to an executable of its own.
 #![cfg(unix)]
+#![allow(clippy::explicit_write, reason = "the test runner would swallow a notice from `eprintln!`")]
 
 use std::io::Write;
 use std::process::Command;

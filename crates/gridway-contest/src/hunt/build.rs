@@ -106,7 +106,7 @@ fn compile(source: &Path, ending: &str, folder: &Path) -> Result<Vec<OsString>> 
             )
         }
     };
-    let built = process::run(command(&build, true), "", Duration::from_secs(120)).map_err(Error::from)?;
+    let built = process::run(command(&build, true), "", Duration::from_mins(2)).map_err(Error::from)?;
     if matches!(built.end, End::Done) {
         Ok(run)
     } else {
@@ -126,7 +126,7 @@ fn java(bytes: &[u8]) -> Result<(String, String)> {
             "{" => depth += 1,
             "}" => depth = depth.saturating_sub(1),
             "package" if depth == 0 => {
-                blanks.extend(tokens[number..].iter().find(|token| token.1 == ";").map(|end| at..end.0 + 1))
+                blanks.extend(tokens[number..].iter().find(|token| token.1 == ";").map(|end| at..end.0 + 1));
             }
             "public" if depth == 0 => blanks.push(at..at + token.len()),
             "class" | "interface" | "enum" | "record" if depth == 0 => class = next,

@@ -1,4 +1,5 @@
 //! Files that GDAL wrote (see `tests/gdal/make.sh`), and GDAL reading what Gridway writes.
+#![allow(clippy::explicit_write, reason = "the test runner would swallow a notice from `eprintln!`")]
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -82,10 +82,10 @@ fn values(view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> Value {
     }];
     match scene.answer {
         Answer::Field(costs) => {
-            all.push(("field", if caption.seconds { "travel time" } else { &caption.quantity }, of(costs)))
+            all.push(("field", if caption.seconds { "travel time" } else { &caption.quantity }, of(costs)));
         }
         Answer::Escape { deadlines, arrival, .. } => {
-            all.extend([("arrival", "hazard", of(arrival)), ("deadline", "deadline", of(deadlines))])
+            all.extend([("arrival", "hazard", of(arrival)), ("deadline", "deadline", of(deadlines))]);
         }
         _ => {}
     }

@@ -119,7 +119,7 @@ impl Solver<'_> {
             stalls += usize::from(graph.edges.len() > size - size / 10);
             let fits = (2..=MOST_TERMINALS).contains(&graph.terminals.len())
                 && graph.len() * graph.terminals.len() <= MOST_TABLE;
-            if stalls >= 1 + count / 4 && fits && room <= MOST_ROOM && graph.is_connected() {
+            if stalls > count / 4 && fits && room <= MOST_ROOM && graph.is_connected() {
                 if self.search(std::mem::take(&mut best_root).1, room.max(4 * graph.len()).min(MOST_ROOM)) {
                     return true;
                 }
@@ -136,9 +136,12 @@ impl Solver<'_> {
             if self.is_proven() || self.clock.is_up() || (!steered && round == 0) {
                 return;
             }
-            let length = |arc: Arc| match steered {
-                true => graph.arc_price(arc) + 4.0 * dual.reduced[arc.id as usize],
-                false => graph.arc_price(arc) * (1.0 + 0.3 * noise(round, arc.edge() + 1)),
+            let length = |arc: Arc| {
+                if steered {
+                    graph.arc_price(arc) + 4.0 * dual.reduced[arc.id as usize]
+                } else {
+                    graph.arc_price(arc) * (1.0 + 0.3 * noise(round, arc.edge() + 1))
+                }
             };
             let mut tree = grow(graph, dual.root, length);
             // Mending gains a few percent at most, so it is spent on trees that are close to the best.

@@ -18,7 +18,7 @@ fn optimum(graph: &Graph) -> f64 {
 
 fn random_graph(seed: u64, priced_edges: bool) -> Graph {
     let mut rng = Rng::with_seed(seed);
-    let (nodes, scale) = (rng.u32(2..40), if seed % 4 == 0 { 0.1 } else { 1.0 });
+    let (nodes, scale) = (rng.u32(2..40), if seed.is_multiple_of(4) { 0.1 } else { 1.0 });
     let prices: &[f64] = [&[0.0, 1.0][..], &[1.0], &[0.0, 1.0, 2.0, 3.0], &[0.0, 4.0, 5.0, 7.0, 13.0]][rng.usize(..4)];
     let price = |rng: &mut Rng, priced: bool| if priced { prices[rng.usize(..prices.len())] * scale } else { 0.0 };
     let spread = rng.u32(2..12);

@@ -84,7 +84,7 @@ impl Map<'_> {
             let (cols, marks, rules) = (self.cols(), self.marks(), self.rules);
             let load = |line: &mut [u8], row: usize| match marks.get(row * cols..(row + 1) * cols) {
                 Some(row) => {
-                    line[1..].iter_mut().zip(row).for_each(|(open, m)| *open = u8::from(m & mark::CLOSED == 0))
+                    line[1..].iter_mut().zip(row).for_each(|(open, m)| *open = u8::from(m & mark::CLOSED == 0));
                 }
                 None => line.fill(0),
             };
@@ -96,9 +96,9 @@ impl Map<'_> {
                 load(&mut lines[2], row + 1);
                 let shifted = |down: isize, right: isize| &lines[(1 + down) as usize][(1 + right) as usize..][..cols];
                 let (here, around) = (shifted(0, 0), DIRECTIONS.map(|(down, right)| shifted(down, right)));
-                let [a, b, c, d, e, f, g, h] = around.map(|line| &line[..cols]);
+                let around = around.map(|line| &line[..cols]);
                 for (i, links) in links[..cols].iter_mut().enumerate() {
-                    let open = [a[i], b[i], c[i], d[i], e[i], f[i], g[i], h[i]];
+                    let open = std::array::from_fn(|dir| around[dir][i]);
                     *links = links_among(open, rules) & here[i].wrapping_neg();
                 }
             }

@@ -49,6 +49,7 @@ pub(super) struct Tile {
 }
 
 impl Tile {
+    #[allow(clippy::large_stack_arrays, reason = "once for each thread, on the way to the heap")]
     pub fn new() -> Self {
         let [values, costs, floors, heights, friction, slowdown] = [Plane::BLANK; 6];
         let faces = vec![Face { values, costs, floors, heights, friction, slowdown }; 2];
