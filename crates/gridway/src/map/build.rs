@@ -4,7 +4,7 @@ use super::terrain::is_wall_value;
 use super::{Map, Prepared, Spacing, Terrain, mark, scan};
 use crate::error::{not_negative, positive, require};
 use crate::grid::cell_count;
-use crate::search::memory::{in_large_pages, per_cell};
+use crate::search::memory::per_cell;
 use crate::{Cell, Error, Grid, Rank, Result, Rules, Walk};
 
 /// Sums of values up to this stay finite on the largest map.
@@ -56,7 +56,8 @@ impl<'a> Map<'a> {
     /// # Errors
     /// If there are no cells, or about 2³² or more.
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
-        Ok(Self::assemble(Grid::uniform(rows, cols, 1.0)?, in_large_pages(vec![0; rows * cols]), 0))
+        // The zeros are written out: a masked vector store to a page that was never written is slow every time.
+        Ok(Self::assemble(Grid::uniform(rows, cols, 1.0)?, per_cell(std::iter::repeat_n(0, rows * cols)), 0))
     }
 
     /// A map with a cost for each cell. Zero is free; infinity and NaN are walls.
