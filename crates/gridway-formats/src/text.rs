@@ -5,6 +5,7 @@ use std::io::Read;
 use crate::coded::{Coded, Drawn};
 use crate::error::excerpt;
 use crate::lines::Lines;
+use crate::samples::ensure_memory;
 use crate::source::Notes;
 use crate::{Error, Legend, Reader, Result, fault};
 
@@ -12,11 +13,16 @@ use crate::{Error, Legend, Reader, Result, fault};
 type Row = (usize, String);
 
 pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, notes: &mut Notes) -> Result<Drawn> {
-    let (mut rows, mut symbols) = (Vec::new(), 0_usize);
+    let (mut rows, mut symbols, mut assured) = (Vec::new(), 0_usize, 1 << 22);
     while let Some((number, line)) = lines.next_line()? {
         // A cell takes at most four bytes, a separator and two quotes.
         symbols += line.trim_ascii_end().len();
         options.check_so_far(symbols / 7).map_err(|error| error.at_line(number))?;
+        let held = symbols + 64 * rows.len();
+        if held > assured {
+            assured = 2 * held;
+            ensure_memory(assured, 1).map_err(|error| error.at_line(number))?;
+        }
         rows.push((number, String::from_utf8_lossy(line).into_owned()));
     }
     let legend = &options.legend;

@@ -95,6 +95,19 @@ fn a_full_disk_or_an_interrupt_leaves_the_old_file_and_nothing_else() {
     assert_eq!((child.wait().unwrap().code(), files(), desk.text("f.csv")), (None, before, "old".into()));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn input_beyond_the_memory_is_refused() {
+    for rows in ["yes ....", "yes 1.5,2", "yes 1.5,2 | head -n 9000000"] {
+        let line = format!("ulimit -v 300000; {rows} | '{}' info -", env!("CARGO_BIN_EXE_gridway"));
+        let output = Command::new("sh").args(["-c", &line]).output().unwrap();
+        assert!(
+            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("memory"),
+            "{output:?}"
+        );
+    }
+}
+
 #[test]
 fn a_scenario_with_a_wrong_length_fails() {
     let scenario = "version 1\n0 old/m.map 3 2 0 0 2 1 2.41\n0 old/m.map 3 2 0 0 2 0 2\n";

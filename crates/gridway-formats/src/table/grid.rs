@@ -8,6 +8,7 @@ use super::{Table, is_missing};
 use crate::error::excerpt;
 use crate::lines::Lines;
 use crate::raster::{Data, Numbers};
+use crate::samples::ensure_memory;
 use crate::source::Notes;
 use crate::writer::Samples;
 use crate::{Frame, Reader, Result, fault};
@@ -31,6 +32,8 @@ pub(crate) fn read(
 }
 
 pub(crate) fn from_table(table: &Table, options: &Reader, on: Option<&Frame>, notes: &mut Notes) -> Result<Numbers> {
+    let count = |byte: u8| memchr::memchr_iter(byte, table.text.as_bytes()).count();
+    ensure_memory(count(table.separator) + 5 * count(b'\n'), 20)?;
     let (skipped, indexed) = headings(table, notes);
     let (mut rows, mut cells) = (Vec::new(), 0);
     for (line, record) in table.records().skip(skipped) {
