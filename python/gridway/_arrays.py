@@ -24,6 +24,7 @@ class Spots(NamedTuple):
 
 
 NOWHERE = Spots(np.empty((0, 2), np.int64))
+ZERO_IS_FREE = 'cost: 0 in an integer array is taken as free; say zero="free", or zero="wall" as in tcod'
 
 
 def warn(message: str) -> None:
@@ -93,7 +94,7 @@ def costs(values: object, zero: str | None) -> Floats:
     if zero == "wall" or array.dtype == bool:
         return np.ascontiguousarray(np.where(result == 0, result.dtype.type(np.inf), result))
     if zero is None and array.dtype.kind in "iu" and not result.all():
-        warn('cost: 0 in an integer array is taken as free; say zero="free", or zero="wall" as in tcod')
+        warn(ZERO_IS_FREE)
     return result
 
 

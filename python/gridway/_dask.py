@@ -12,7 +12,7 @@ import dask.array as da
 import numpy as np
 
 from . import _chunk, _native
-from ._arrays import NOWHERE, Cell, Spots, spots, warn
+from ._arrays import NOWHERE, ZERO_IS_FREE, Cell, Spots, spots, warn
 from ._asks import EscapeAsk, FieldAsk
 from ._borders import Layout, converge
 from ._chunk import TIE, Job, Plan, Rim
@@ -95,7 +95,7 @@ class Problem:
 
         surveys = dict(zip(layout, dask.compute(*(task(_chunk.survey, chunk) for chunk in layout)), strict=True))
         if plan.zero is None and not plan.ground.walk and any(has_zero for _, has_zero in surveys.values()):
-            warn('cost: 0 in an integer array is taken as free; say zero="free", or zero="wall" as in tcod')
+            warn(ZERO_IS_FREE)
         rims = [{chunk: surveys[chunk][0][number] for chunk in layout} for number in range(len(blocks))]
         roles = [self.spots(role, self.given.get(role)) for role in ("doors", "hazard", "fire")]
         marked = [places, roles[0], Spots(np.vstack([roles[1].cells, roles[2].cells]))]
