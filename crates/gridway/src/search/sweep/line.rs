@@ -138,8 +138,8 @@ impl Face {
         prices: &[Line; 3],
         diagonals: bool,
     ) -> Line {
-        let (old, [before, level, after]) =
-            (self.values.line(to, 1), [0, 1, 2].map(|shift| self.values.line(from, shift)));
+        let (old, level) = (self.values.line(to, 1), self.values.line(from, 1));
+        let (before, after) = (self.values.line(from, 0), self.values.line(from, 2));
         let Some(limits) = &spread.limits else {
             let straight = each(|at| lesser(level[at] + prices[1][at], old[at]));
             let all = |at: usize| lesser(before[at] + prices[0][at], lesser(after[at] + prices[2][at], straight[at]));
@@ -159,5 +159,10 @@ impl Face {
 /// A bit for each lane in which `new` is less.
 #[inline(always)]
 pub(super) fn improved(new: &Line, old: &Line) -> u64 {
-    (0..SIDE).fold(0, |lanes, at| lanes | u64::from(new[at] < old[at]) << at)
+    // A loop, as `fold` would be compiled apart from its caller, for the narrowest vectors.
+    let mut lanes = 0;
+    for at in 0..SIDE {
+        lanes |= u64::from(new[at] < old[at]) << at;
+    }
+    lanes
 }

@@ -85,7 +85,7 @@ pub(super) fn fill(
 }
 
 fn work(spread: &Spread<'_>, shared: &Shared<'_>, schedule: &Mutex<Schedule>, watch: &Watch) {
-    let (mut tile, mut last, mut outcome) = (Tile::new(), None, Ok(()));
+    let (mut tile, mut last, mut outcome) = (Tile::new(&spread.map().spacing), None, Ok(()));
     for turn in 1_usize.. {
         let mut plan = schedule.lock().expect("no thread panics");
         if let Some((number, visit)) = last.take() {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::line::{Face, Line, Plane, each, improved, lesser};
 use super::shared::Window;
 use crate::grid::Store;
-use crate::map::{DIRECTIONS, mark};
+use crate::map::{DIRECTIONS, Spacing};
 use crate::search::Spread;
 use crate::search::memory::prefetch;
 use crate::{Cell, Grid, Moves};
@@ -34,6 +34,8 @@ struct Sweep {
     /// The prices into each line, worked out when first needed.
     prices: [[Line; 3]; SIDE + 2],
     priced: u64,
+    /// The length of each lane's step, at each shift. Kept in memory, they load as whole vectors.
+    lengths: [Line; 3],
     /// The lines that changed since this sweep last went on from them.
     pending: u64,
 }
@@ -50,10 +52,14 @@ pub(super) struct Tile {
 
 impl Tile {
     #[allow(clippy::large_stack_arrays, reason = "once for each thread, on the way to the heap")]
-    pub fn new() -> Self {
+    pub fn new(spacing: &Spacing) -> Self {
         let [values, costs, floors, heights, friction, slowdown] = [Plane::BLANK; 6];
         let faces = vec![Face { values, costs, floors, heights, friction, slowdown }; 2];
-        let sweeps = vec![Sweep { prices: [[[0.0; SIDE]; 3]; SIDE + 2], priced: 0, pending: 0 }; 4];
+        let sweep = |back: &[usize; 3]| {
+            let lengths = back.map(|dir| [spacing.of_row(0)[dir]; SIDE]);
+            Sweep { prices: [[[0.0; SIDE]; 3]; SIDE + 2], priced: 0, lengths, pending: 0 }
+        };
+        let sweeps = BACK.as_flattened().iter().map(sweep).collect();
         Self { faces, sweeps, changed: [0; 2], corner: Cell::new(0, 0), work: 0 }
     }
 
@@ -76,15 +82,14 @@ impl Tile {
         self.corner = *corner;
         if rows.len().min(cols.len()) < SIDE + 2 {
             by_rows.values = Plane::BLANK;
-            by_rows.floors.0.fill(f64::INFINITY);
         }
         copy(
             &mut by_rows.values,
-            &mut by_cols.values,
             &extent,
             #[inline(always)]
-            |row, out| out.copy_from_slice(&window.read(row)[..out.len()]),
+            |row, skip, out| out.copy_from_slice(&window.read(row)[skip..][..out.len()]),
         );
+        by_cols.values.transpose_from(&by_rows.values);
         let first = |row: usize| row * map.cols() + cols.start;
         let heights = map.heights.as_ref().map(|(heights, _)| heights);
         for (grid, plane, turned) in [
@@ -96,26 +101,24 @@ impl Tile {
             if let Some(grid) = grid {
                 copy(
                     plane,
-                    turned,
                     &extent,
                     #[inline(always)]
-                    |row, out| grid.read_into(first(row), out),
+                    |row, skip, out| grid.read_into(first(row) + skip, out),
                 );
+                turned.transpose_from(plane);
             }
         }
-        if let Some(limits) = &spread.limits {
+        if let Some(limits) = spread.limits {
             copy(
                 &mut by_rows.floors,
-                &mut by_cols.floors,
                 &extent,
                 #[inline(always)]
-                |row, out| {
-                    let cells = limits.arrival[first(row)..].iter().zip(&limits.marks[first(row)..]);
-                    for (floor, (&arrival, marks)) in out.iter_mut().zip(cells) {
-                        *floor = if marks & mark::CLOSED == 0 { -limits.before(arrival) } else { f64::INFINITY };
-                    }
-                },
+                |row, skip, out| out.copy_from_slice(&limits.arrival[first(row) + skip..][..out.len()]),
             );
+            for (floor, value) in by_rows.floors.0.iter_mut().zip(&by_rows.values.0) {
+                *floor = if value.is_nan() { f64::INFINITY } else { -limits.before(*floor) };
+            }
+            by_cols.floors.transpose_from(&by_rows.floors);
         }
     }
 
@@ -128,12 +131,13 @@ impl Tile {
         if sweep.priced >> to & 1 == 0 {
             sweep.priced |= 1 << to;
             for shift in if diagonals { 0..3 } else { 1..2 } {
-                let length = |line: usize| {
-                    map.spacing.of_row((self.corner.row + line).saturating_sub(1))[BACK[face][way][shift]]
-                };
-                let lengths =
-                    if face == 1 && map.spacing.varies() { each(|lane| length(lane + 1)) } else { [length(to); SIDE] };
-                sweep.prices[to][shift] = self.faces[face].prices(spread, (from, to), shift, &lengths);
+                if map.spacing.varies() {
+                    for (lane, length) in sweep.lengths[shift].iter_mut().enumerate() {
+                        let row = (self.corner.row + if face == 0 { to } else { lane + 1 }).saturating_sub(1);
+                        *length = map.spacing.of_row(row)[BACK[face][way][shift]];
+                    }
+                }
+                sweep.prices[to][shift] = self.faces[face].prices(spread, (from, to), shift, &sweep.lengths[shift]);
             }
         }
         self.faces[face].relaxed(spread, (from, to), &sweep.prices[to], diagonals)
@@ -163,10 +167,18 @@ impl Tile {
         }
         let Ok([this, other]) = self.faces.get_disjoint_mut([face, 1 - face]) else { unreachable!() };
         let mut crossed = 0;
-        for (line, mut lanes) in lanes.into_iter().enumerate().filter(|&(_, lanes)| lanes != 0) {
+        for line in (1..=SIDE).filter(|&line| lanes[line] != 0) {
+            let mut lanes = lanes[line];
             self.changed[face] |= 1 << line;
             crossed |= lanes << 1;
             let values = this.values.line(line, 1);
+            // Copying all lanes is quicker than picking many.
+            if lanes.count_ones() > 6 {
+                for (lane, &value) in values.iter().enumerate() {
+                    other.values.0[Plane::at(lane + 1, line)] = value;
+                }
+                continue;
+            }
             while lanes != 0 {
                 let lane = lanes.trailing_zeros() as usize % SIDE;
                 other.values.0[Plane::at(lane + 1, line)] = values[lane];
@@ -221,21 +233,22 @@ impl Tile {
     }
 }
 
-/// Fills a plane row by row, and its other face from it.
+/// Fills a plane with stretches of rows. `fill` is told the row, and how many of the extent's columns to skip.
 #[inline(always)]
-fn copy(
-    plane: &mut Plane,
-    turned: &mut Plane,
-    extent: &(Cell, Range<usize>, Range<usize>),
-    fill: impl Fn(usize, &mut [f64]),
-) {
+fn copy(plane: &mut Plane, extent: &(Cell, Range<usize>, Range<usize>), fill: impl Fn(usize, usize, &mut [f64])) {
     let (corner, rows, cols) = extent;
     for row in rows.clone() {
         let out = &mut plane.0[Plane::at(row + 1 - corner.row, cols.start + 1 - corner.col)..];
-        // With a constant length, the usual case needs no loop.
-        if cols.len() == SIDE + 2 { fill(row, &mut out[..SIDE + 2]) } else { fill(row, &mut out[..cols.len()]) }
+        if cols.len() == SIDE + 2 {
+            // Short, of constant length and apart from the plane, the usual case compiles to a few vector moves.
+            let mut line = [0.0; SIDE];
+            fill(row, 0, &mut line);
+            out[..SIDE].copy_from_slice(&line);
+            fill(row, SIDE, &mut out[SIDE..SIDE + 2]);
+        } else {
+            fill(row, 0, &mut out[..cols.len()]);
+        }
     }
-    turned.transpose_from(plane);
 }
 
 /// Starts to load the tile that is likely to be visited next.
@@ -250,12 +263,15 @@ fn look_ahead(spread: &Spread<'_>, window: &Window<'_>, corner: Cell) {
             Store::Double(values) => (first..=first + SIDE).step_by(8).for_each(|index| prefetch(values, index)),
             Store::Uniform(_) => {}
         }
+        if let Some(limits) = &spread.limits {
+            (first..=first + SIDE).step_by(8).for_each(|index| prefetch(limits.arrival, index));
+        }
     }
 }
 
 #[multiversion::multiversion(targets(
-    "x86_64+avx512f+avx512vl+avx512dq+avx512bw+bmi1+bmi2+lzcnt",
-    "x86_64+avx2+bmi1+bmi2+lzcnt"
+    "x86_64+avx512f+avx512vl+avx512dq+avx512bw+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
 ))]
 fn visit(tile: &mut Tile, spread: &Spread<'_>, window: &mut Window<'_>, seeded: bool, upcoming: Option<Cell>) -> Visit {
     tile.load(spread, window);
