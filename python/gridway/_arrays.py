@@ -22,6 +22,11 @@ class Spots(NamedTuple):
     costs: NDArray[np.float64] | None = None
     edge: bool = False
 
+    def within(self, first: Cell, end: Cell) -> Spots:
+        """Those from the row and column of `first`, and before those of `end`."""
+        inside = ((self.cells >= first) & (self.cells < end)).all(axis=1)
+        return Spots(self.cells[inside], None if self.costs is None else self.costs[inside], self.edge)
+
 
 NOWHERE = Spots(np.empty((0, 2), np.int64))
 ZERO_IS_FREE = 'cost: 0 in an integer array is taken as free; say zero="free", or zero="wall" as in tcod'

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import itertools
-import os
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-import dask
 import numpy as np
 
+from . import _tasks
 from ._arrays import Cell
-from ._chunk import Rim, Solved
+from ._chunk import Solved
+from ._mesh import Rim
 
 
 class Layout:
@@ -40,42 +40,64 @@ class Layout:
     def ring(self, chunk: Cell, rims: Mapping[Cell, Rim], blank: float) -> Rim:
         """The values around a chunk, from its neighbours' rims."""
         width, height = self.widths[chunk[1]] + 2, self.heights[chunk[0]] + 2
-        ring: Rim = [np.full(length, blank) for length in (width, width, height, height)]
+        dtype = next(iter(rims.values()))[0].dtype if rims else np.float64
+        ring: Rim = [np.full(length, blank, dtype) for length in (width, width, height, height)]
         for other, side, ours, theirs in self.pieces(chunk):
             if other in rims:
                 ring[side][ours] = rims[other][side ^ 1][theirs]
         return ring
 
 
-def _slots() -> int:
-    """How many tasks the scheduler can run at once."""
-    if distributed := sys.modules.get("distributed"):
-        try:
-            return max(1, sum(distributed.get_client().nthreads().values()))
-        except ValueError:
-            pass
-    return int(dask.config.get("num_workers", None) or os.cpu_count() or 1)
+class Front:
+    """The chunks that wait for a turn, which they do only while a neighbour offers a cell on their rim less than it has."""
 
+    def __init__(self, layout: Layout, seeded: list[Cell]) -> None:
+        self.layout = layout
+        self.solved: dict[Cell, Solved] = {}
+        self.rims: dict[Cell, Rim] = {}
+        self.waiting = dict.fromkeys(seeded, -np.inf)
+        """With the least such offer, which is how urgent the chunk is."""
+        self.running: dict[Cell, float] = {}
 
-def converge(layout: Layout, seeded: list[Cell], task: Callable[[Cell, Rim], Any]) -> dict[Cell, Solved]:
-    """The last solution of each chunk that was reached. A chunk waits for a turn only while a neighbour offers one of
-    its border cells less than it has."""
-    solved: dict[Cell, Solved] = {}
-    rims: dict[Cell, Rim] = {}
-    waiting, slots = dict.fromkeys(seeded, -np.inf), _slots()
-    while waiting:
-        # A chunk with a more urgent neighbour would soon be solved again, so it only gets a slot that is spare.
-        order = sorted(waiting, key=waiting.__getitem__)
-        ready = [c for c in order if all(waiting.get(other, np.inf) >= waiting[c] for other, *_ in layout.pieces(c))]
-        batch = list(dict.fromkeys(ready + order))[: -(-len(ready) // slots) * slots]
-        results = dask.compute(*(task(chunk, layout.ring(chunk, rims, np.inf)) for chunk in batch))
-        for chunk, result in zip(batch, results, strict=True):
-            solved[chunk], rims[chunk] = result, result.own
-            del waiting[chunk]
-        for chunk in batch:
-            for other, side, ours, theirs in layout.pieces(chunk):
-                offered = solved[chunk].ring[side][ours]
-                better = offered[offered < (rims[other][side ^ 1][theirs] if other in rims else np.inf)]
+    def take(self) -> list[Cell]:
+        """The chunks to solve next. One with a more urgent chunk at its side would soon be solved again, so it waits."""
+        urgency = self.running | {c: min(least, self.running.get(c, np.inf)) for c, least in self.waiting.items()}
+
+        def is_ready(chunk: Cell) -> bool:
+            beside = ((chunk[0] + down, chunk[1] + right) for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1)))
+            return chunk not in self.running and all(urgency.get(other, np.inf) >= urgency[chunk] for other in beside)
+
+        chosen = sorted(filter(is_ready, self.waiting), key=urgency.__getitem__)
+        self.running |= {chunk: self.waiting.pop(chunk) for chunk in chosen}
+        return chosen
+
+    def record(self, results: Mapping[Cell, Solved]) -> None:
+        for chunk, result in results.items():
+            self.solved[chunk], self.rims[chunk] = result, result.mesh.own
+            del self.running[chunk]
+        for chunk in results:
+            neighbours = {other for other, *_ in self.layout.pieces(chunk)}
+            # What it was offered while it ran, it may have reached by itself.
+            if self.waiting.pop(chunk, None) is not None:
+                for other in neighbours & self.solved.keys():
+                    self._offer(other, {chunk})
+            self._offer(chunk, neighbours)
+
+    def _offer(self, chunk: Cell, takers: set[Cell]) -> None:
+        ring = self.solved[chunk].mesh.ring
+        for other, side, ours, theirs in self.layout.pieces(chunk):
+            if other in takers:
+                offered = ring[side][ours]
+                better = offered[offered < (self.rims[other][side ^ 1][theirs] if other in self.rims else np.inf)]
                 if better.size:
-                    waiting[other] = min(waiting.get(other, np.inf), better.min())
-    return solved
+                    self.waiting[other] = min(self.waiting.get(other, np.inf), better.min())
+
+
+def converge(layout: Layout, seeded: list[Cell], task: Callable[[Cell, Rim, Solved | None], Any]) -> dict[Cell, Solved]:
+    """The last solution of each chunk that was reached. A task starts from the chunk's ring and its solution before."""
+    front = Front(layout, seeded)
+    with contextlib.closing(_tasks.current()) as tasks:
+        while front.waiting or front.running:
+            tasks.start({c: task(c, layout.ring(c, front.rims, np.inf), front.solved.get(c)) for c in front.take()})
+            front.record(tasks.finished())
+    return front.solved

@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
+import copy
 import re
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from . import _native
 from ._arrays import NOWHERE, Cell, Floats, Spots, costs, floats
 from ._asks import EscapeAsk, FieldAsk
 from ._ground import Ground
-
-Rim: TypeAlias = list[Floats]
-"""The top, bottom, left and right lines of a rectangle, corners included in all."""
+from ._mesh import BLOCKS_A_SIDE, Box, Mesh, Rim, overlap, ringed, within
 
 TIE = 1e-9
 EDGE = NOWHERE._replace(edge=True)
-
-
-def rim(values: Floats) -> Rim:
-    return [line.copy() for line in (values[0], values[-1], values[:, 0], values[:, -1])]
 
 
 @dataclass(frozen=True)
@@ -46,64 +40,86 @@ class Job(NamedTuple):
     rings: list[Rim]
     """Of each raster."""
     sizes: list[tuple[float, float]]
+    """Of all cells, or of each row from the second above the chunk."""
     places: list[Spots]
     """Sources or exits, doors and hazards, in and around the chunk."""
 
 
 class Solved(NamedTuple):
-    own: Rim
-    ring: Rim
-    nearest_tie: float
-    """How little after the time of leaving a deadline lies."""
-    latest: float
+    mesh: Mesh
+    nearest_tie: float = np.inf
+    """No deadline lies less than this after the time of leaving."""
+    latest: float = 0.0
     """The size of the hazard's times."""
 
 
-def survey(plan: Plan, *blocks: Any) -> tuple[list[Rim], bool]:
+class Solution(NamedTuple):
+    box: Box
+    values: Floats
+    """The least are the best."""
+    arrival: Floats | None
+
+    def of_chunk(self, shape: Cell) -> Floats:
+        return self.values[within(range(shape[0]), self.box[0]), within(range(shape[1]), self.box[1])]
+
+
+def survey(plan: Plan, *rasters: Any) -> tuple[list[Rim], bool]:
     """The rim of each raster, and whether the costs are integers with a 0."""
-    edges = [[block[:1], block[-1:], block[:, :1], block[:, -1:]] for block in blocks]
+    edges = [[raster[:1], raster[-1:], raster[:, :1], raster[:, -1:]] for raster in rasters]
     rims = [
         [plan.converted(name, line).ravel().copy() for line in lines]
         for name, lines in zip(plan.names, edges, strict=True)
     ]
-    return rims, blocks[0].dtype.kind in "iu" and not blocks[0].all()
+    return rims, rasters[0].dtype.kind in "iu" and not rasters[0].all()
 
 
-def _grown(values: Floats, ring: Rim) -> Floats:
-    """A chunk inside its ring, inside a ring of walls that keeps the edge of the block from passing for an exit."""
-    grown = np.empty((values.shape[0] + 4, values.shape[1] + 4), values.dtype)
-    grown[[0, -1]] = grown[:, [0, -1]] = np.nan
-    inner = grown[1:-1, 1:-1]
-    inner[1:-1, 1:-1] = values
-    inner[0], inner[-1], inner[:, 0], inner[:, -1] = ring
-    return grown
+def _sides(box: Box) -> list[Box]:
+    return [(box[0][:1], box[1]), (box[0][-1:], box[1]), (box[0], box[1][:1]), (box[0], box[1][-1:])]
 
 
-def _solve(plan: Plan, job: Job, known: Rim, slack: float, blocks: tuple[Any, ...]) -> tuple[Floats, Floats | None]:
-    """The values of the chunk with its ring, least where best, and its arrival times."""
-    (top, left), (rows, cols) = job.corner, blocks[0].shape
-    # Where the chunk lies on the raster's own edge, both rings are cut off.
-    first = np.array([2 * (top == 0), 2 * (left == 0)])
-    last = rows + 4 - 2 * (top + rows == plan.shape[0]), cols + 4 - 2 * (left + cols == plan.shape[1])
-    window, shift = np.s_[first[0] : last[0], first[1] : last[1]], np.array(job.corner) - 2 + first
-    rasters = {
-        name: np.ascontiguousarray(_grown(plan.converted(name, block), ring)[window])
-        for name, block, ring in zip(plan.names, blocks, job.rings, strict=True)
+def _cut(plan: Plan, name: str, raster: Any, ring: Rim, box: Box) -> Floats:
+    """A box of a chunk and its ring. Beyond the ring are walls."""
+    inner = overlap(box[0], range(raster.shape[0])), overlap(box[1], range(raster.shape[1]))
+    values = plan.converted(name, raster[inner[0].start : inner[0].stop, inner[1].start : inner[1].stop])
+    out = np.empty((len(box[0]), len(box[1])), values.dtype)
+    out[[0, -1]] = out[:, [0, -1]] = np.nan
+    for (rows, cols), piece in zip([inner, *_sides(ringed(raster.shape))], [values, *ring], strict=True):
+        if (down := overlap(rows, box[0])) and (across := overlap(cols, box[1])):
+            shared = piece.reshape(len(rows), len(cols))[within(down, rows), within(across, cols)]
+            out[within(down, box[0]), within(across, box[1])] = shared
+    return out
+
+
+def _solve(plan: Plan, job: Job, box: Box, known: Rim, slack: float, rasters: tuple[Any, ...]) -> Solution:
+    """Solves a chunk in its ring from the values on the ring and from its places, or a block from its outline alone."""
+    is_whole = box == ringed(rasters[0].shape)
+    # Walls beyond the ring keep it from passing for the raster's edge.
+    rows, cols = (
+        overlap(range(span.start - is_whole, span.stop + is_whole), range(-start, side - start))
+        for span, start, side in zip(box, job.corner, plan.shape, strict=True)
+    )
+    named = {
+        name: _cut(plan, name, raster, ring, (rows, cols))
+        for name, raster, ring in zip(plan.names, rasters, job.rings, strict=True)
     }
-    places, doors, hazard = (spots._replace(cells=spots.cells - shift) for spots in job.places)
+    first = np.array([rows.start, cols.start])
+    shift = first + job.corner
+    places, doors, hazard = (
+        spots._replace(cells=spots.cells - shift).within((0, 0), (len(rows), len(cols))) for spots in job.places
+    )
+    places = places if is_whole else NOWHERE
     ground = plan.ground._replace(
-        values=rasters["cost"],
-        sizes=job.sizes if len(job.sizes) == 1 else job.sizes[first[0] : last[0]],
-        friction=rasters.get("friction"),
-        slowdown=rasters.get("slowdown"),
-        layers=[(name, rasters[f"layers[{name!r}]"]) for name, _ in plan.ground.layers],
+        values=named["cost"],
+        sizes=job.sizes if len(job.sizes) == 1 else job.sizes[rows.start + 2 : rows.stop + 2],
+        friction=named.get("friction"),
+        slowdown=named.get("slowdown"),
+        layers=[(name, named[f"layers[{name!r}]"]) for name, _ in plan.ground.layers],
         doors=doors,
         hazard=hazard,
     )
-    across, down = np.arange(1, cols + 3), np.arange(1, rows + 3)
-    lines = [np.broadcast_arrays(*line) for line in ((1, across), (rows + 2, across), (down, 1), (down, cols + 2))]
-    values = np.concatenate(known)
-    seeds = Spots(np.hstack(lines).T[values < np.inf] - first, values[values < np.inf].astype(np.float64))
+    outline = np.hstack([np.mgrid[a.start : a.stop, b.start : b.stop].reshape(2, -1) for a, b in _sides(box)]).T
+    values = np.concatenate(known, dtype=np.float64)
+    seeds = Spots(outline[values < np.inf] - first, values[values < np.inf])
     try:
         if isinstance(plan.ask, FieldAsk):
             starts = np.zeros(len(places.cells)) if places.costs is None else places.costs
@@ -116,53 +132,52 @@ def _solve(plan: Plan, job: Job, known: Rim, slack: float, blocks: tuple[Any, ..
                 ground, ask if len(both.cells) or both.edge else ask._replace(places=EDGE, max_cost=-np.inf)
             )
         else:
-            escape = plan.ask._replace(people=NOWHERE, exits=places, arrival=rasters.get("arrival"))
+            escape = plan.ask._replace(people=NOWHERE, exits=places, arrival=named.get("arrival"))
             solved = _native.urgencies(ground, escape, seeds, slack)
     except ValueError as error:
         moved = re.sub(
             r"\[(\d+), (\d+)\]", lambda at: f"[{int(at[1]) + shift[0]}, {int(at[2]) + shift[1]}]", str(error)
         )
         raise ValueError(moved) from None
-    start = 2 - first
-    return solved[max(start[0] - 1, 0) : start[0] + rows + 1, max(start[1] - 1, 0) : start[1] + cols + 1], rasters.get(
-        "arrival"
-    )
+    down, across = overlap(rows, box[0]), overlap(cols, box[1])
+    return Solution((down, across), solved[within(down, rows), within(across, cols)], named.get("arrival"))
 
 
-def _inside(job: Job, values: Floats, shape: tuple[int, ...]) -> Floats:
-    return values[int(job.corner[0] > 0) :, int(job.corner[1] > 0) :][: shape[0], : shape[1]]
+def borders(plan: Plan, job: Job, known: Rim, before: Solved | None, slack: float, *rasters: Any) -> Solved:
+    """Solves a chunk from its ring, or as much of it as that changes, and keeps only its mesh."""
+    mesh, nearest_tie, latest = copy.deepcopy(before) if before else Solved(Mesh(rasters[0].shape))
+    mesh.lower_ring(known)
+    # Blocks are solved singly until that has cost as much as the whole would.
+    allowance, box = BLOCKS_A_SIDE**2 if before else -1, None
+    while mesh.stale or not (before or box):
+        box = mesh.whole if len(mesh.stale) > allowance else min(mesh.stale, key=mesh.stale.__getitem__)
+        solution = _solve(plan, job, box, mesh.outline(box), slack, rasters)
+        mesh.lower(solution.box, solution.values)
+        mesh.stale = {other: least for other, least in mesh.stale.items() if box not in (other, mesh.whole)}
+        allowance -= 1
+        if isinstance(plan.ask, EscapeAsk) and (arrival := solution.arrival) is not None:
+            values, depart = solution.values, plan.ask.depart
+            nearest_tie = min(nearest_tie, -values.max(where=values < -depart, initial=-np.inf) - depart)
+            latest = max(latest, float(np.abs(arrival).max(where=np.isfinite(arrival), initial=0)))
+    return Solved(mesh, nearest_tie, latest)
 
 
-def borders(plan: Plan, job: Job, known: Rim, slack: float, *blocks: Any) -> Solved:
-    """Solves a chunk, and keeps only its rim and what it offers the cells around it."""
-    (values, arrival), (rows, cols) = _solve(plan, job, known, slack, blocks), blocks[0].shape
-    own, before = _inside(job, values, (rows, cols)), [int(start == 0) for start in job.corner]
-    missing = [(before[1], cols + 2 - before[1] - values.shape[1])] * 2 + [
-        (before[0], rows + 2 - before[0] - len(values))
-    ] * 2
-    ring = [np.pad(line, pad, constant_values=np.inf) for line, pad in zip(rim(values), missing, strict=True)]
-    if not isinstance(plan.ask, EscapeAsk) or arrival is None:
-        return Solved(rim(own), ring, np.inf, 0.0)
-    soonest = -own.max(where=own < -plan.ask.depart, initial=-np.inf) - plan.ask.depart
-    return Solved(rim(own), ring, float(soonest), float(np.abs(arrival).max(where=np.isfinite(arrival), initial=0)))
-
-
-def finish(task: NDArray[Any], *blocks: Any) -> Floats:
-    """Solves a chunk from its final borders. `task` holds the plan, the job, and the borders without and with slack."""
-    plan, job, known, tied = task.item()
-    values = _inside(job, _solve(plan, job, known, 0.0, blocks)[0], blocks[0].shape)
+def finish(plan: Plan, job: Job, finals: list[Rim], *rasters: Any) -> Floats:
+    """Solves a chunk from its final ring. For deadlines, a second ring is that of the search that decides ties."""
+    shape = rasters[0].shape
+    values = _solve(plan, job, ringed(shape), finals[0], 0.0, rasters).of_chunk(shape)
     if isinstance(plan.ask, FieldAsk):
         return values
     values = 0.0 - values
-    if tied is not None:
-        too_late = -_inside(job, _solve(plan, job, tied, TIE, blocks)[0], values.shape) <= plan.ask.depart
+    for tied in finals[1:]:
+        too_late = -_solve(plan, job, ringed(shape), tied, TIE, rasters).of_chunk(shape) <= plan.ask.depart
         values[too_late] = np.minimum(values[too_late], plan.ask.depart)
     return values
 
 
-def floor(plan: Plan, *blocks: Any) -> Floats:
+def floor(plan: Plan, *rasters: Any) -> Floats:
     """1 where every raster has a value, and NaN on walls."""
     is_open = np.logical_and.reduce(
-        [np.isfinite(plan.converted(*raster)) for raster in zip(plan.names, blocks, strict=True)]
+        [np.isfinite(plan.converted(*raster)) for raster in zip(plan.names, rasters, strict=True)]
     )
     return np.where(is_open, np.float32(1), np.float32(np.nan))

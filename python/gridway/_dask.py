@@ -10,15 +10,18 @@ from typing import Any
 import dask
 import dask.array as da
 import numpy as np
+from dask.highlevelgraph import HighLevelGraph
 
 from . import _chunk, _native
 from ._arrays import NOWHERE, ZERO_IS_FREE, Cell, Spots, spots, warn
 from ._asks import EscapeAsk, FieldAsk
 from ._borders import Layout, converge
-from ._chunk import TIE, Job, Plan, Rim
+from ._chunk import TIE, Job, Plan
 from ._ground import cell_sizes, given_options, ground
 from ._labelled import aligned, dressed, is_labelled, is_lazy
 from ._map import escape_ask, field_ask
+from ._mesh import Rim
+from ._tasks import Inputs
 
 STAND_IN = np.ones((1, 1))
 
@@ -72,31 +75,21 @@ class Problem:
 
     def _job(self, chunk: Cell, places: list[Spots], rims: list[dict[Cell, Rim]]) -> Job:
         (top, bottom), (left, right) = self.layout.tops[chunk[0] :][:2], self.layout.lefts[chunk[1] :][:2]
-
-        def around(all: Spots) -> Spots:
-            near = ((all.cells >= (top - 1, left - 1)) & (all.cells <= (bottom, right))).all(axis=1)
-            return Spots(all.cells[near], None if all.costs is None else all.costs[near], all.edge)
-
         rows = np.clip(range(top - 2, bottom + 2), 0, self.shape[0] - 1) if len(self.sizes) > 1 else [0]
         rings = [self.layout.ring(chunk, of_raster, np.nan) for of_raster in rims]
-        return Job((top, left), rings, [self.sizes[row] for row in rows], [around(each) for each in places])
+        around = [each.within((top - 1, left - 1), (bottom + 1, right + 1)) for each in places]
+        return Job((top, left), rings, [self.sizes[row] for row in rows], around)
 
     def solve(self, ask: FieldAsk | EscapeAsk, places: Spots) -> Any:
         layout = self.layout
         plan = Plan(
             self.ground, ask._replace(threads=ask.threads or 1), list(self.rasters), self.given.get("zero"), self.shape
         )
-        blocks = [array.to_delayed() for array in self.rasters.values()]
-
-        def task(function: Any, chunk: Cell, *args: Any) -> Any:
-            return dask.delayed(functools.partial(function, plan, *args), traverse=False)(
-                *(each[chunk] for each in blocks)
-            )
-
-        surveys = dict(zip(layout, dask.compute(*(task(_chunk.survey, chunk) for chunk in layout)), strict=True))
+        inputs = Inputs(self.rasters.values())
+        surveys = dict(zip(layout, dask.compute(*(inputs.task(c, _chunk.survey, plan) for c in layout)), strict=True))
         if plan.zero is None and not plan.ground.walk and any(has_zero for _, has_zero in surveys.values()):
             warn(ZERO_IS_FREE)
-        rims = [{chunk: surveys[chunk][0][number] for chunk in layout} for number in range(len(blocks))]
+        rims = [{chunk: surveys[chunk][0][number] for chunk in layout} for number in range(len(plan.names))]
         roles = [self.spots(role, self.given.get(role)) for role in ("doors", "hazard", "fire")]
         marked = [places, roles[0], Spots(np.vstack([roles[1].cells, roles[2].cells]))]
         jobs = {chunk: self._job(chunk, marked, rims) for chunk in layout}
@@ -108,23 +101,24 @@ class Problem:
             raise ValueError("at least one source, target or exit is needed")
 
         def settled(slack: float) -> dict[Cell, _chunk.Solved]:
-            return converge(layout, seeded, lambda chunk, known: task(_chunk.borders, chunk, jobs[chunk], known, slack))
+            return converge(
+                layout, seeded, lambda c, *state: inputs.task(c, _chunk.borders, plan, jobs[c], *state, slack)
+            )
 
         runs = [settled(0.0)]
         if isinstance(ask, EscapeAsk):
             # As in memory: where a deadline may be a tie that rounding hides, a second search decides.
             size = max(abs(ask.depart), *(each.latest for each in runs[0].values())) + abs(ask.margin)
             runs += [settled(TIE)] if min(each.nearest_tie for each in runs[0].values()) <= 2 * TIE * size else []
-        finals = [{chunk: each.own for chunk, each in run.items()} for run in runs]
-        tasks = np.empty((last[0] + 1, last[1] + 1), object)
+        finals = [{chunk: each.mesh.own for chunk, each in run.items()} for run in runs]
+        name, graph = f"solve-{uuid.uuid4().hex}", {}
         for chunk in layout:
-            rings = [layout.ring(chunk, final, np.inf) for final in finals]
-            tasks[chunk] = plan, jobs[chunk], rings[0], rings[1] if len(rings) > 1 else None
-        each_task = da.from_array(tasks, 1, name=f"borders-{uuid.uuid4().hex}")
-        chunks, meta = (layout.heights, layout.widths), np.empty((0, 0))
-        return da.map_blocks(
-            _chunk.finish, each_task, *self.rasters.values(), chunks=chunks, meta=meta, name=f"solve-{uuid.uuid4().hex}"
-        )
+            finish = functools.partial(
+                _chunk.finish, plan, jobs[chunk], [layout.ring(chunk, f, np.inf) for f in finals]
+            )
+            graph[(name, *chunk)] = finish, *((array.name, *chunk) for array in self.rasters.values())
+        layers = HighLevelGraph.from_collections(name, graph, list(self.rasters.values()))
+        return da.Array(layers, name, (layout.heights, layout.widths), meta=np.empty((0, 0)))
 
 
 def field(cost: Any, sources: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
