@@ -22,6 +22,9 @@ class Spots(NamedTuple):
     costs: NDArray[np.float64] | None = None
     edge: bool = False
 
+    def moved(self, down: int, right: int) -> Spots:
+        return self._replace(cells=self.cells + np.array([down, right]))
+
     def within(self, first: Cell, end: Cell) -> Spots:
         """Those from the row and column of `first`, and before those of `end`."""
         inside = ((self.cells >= first) & (self.cells < end)).all(axis=1)

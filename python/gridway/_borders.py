@@ -5,14 +5,13 @@ from __future__ import annotations
 import contextlib
 import itertools
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
 
 import numpy as np
 
-from . import _tasks
 from ._arrays import Cell
 from ._chunk import Solved
 from ._mesh import Rim
+from ._tasks import Tasks
 
 
 class Layout:
@@ -49,7 +48,7 @@ class Layout:
 
 
 class Front:
-    """The chunks that wait for a turn, which they do only while a neighbour offers a cell on their rim less than it has."""
+    """A chunk waits for a turn only while a neighbour offers a cell on its rim less than that has."""
 
     def __init__(self, layout: Layout, seeded: list[Cell]) -> None:
         self.layout = layout
@@ -60,7 +59,7 @@ class Front:
         self.running: dict[Cell, float] = {}
 
     def take(self) -> list[Cell]:
-        """The chunks to solve next. One with a more urgent chunk at its side would soon be solved again, so it waits."""
+        """The chunks to solve next. One beside a more urgent chunk would soon be solved again, so it waits."""
         urgency = self.running | {c: min(least, self.running.get(c, np.inf)) for c, least in self.waiting.items()}
 
         def is_ready(chunk: Cell) -> bool:
@@ -93,11 +92,14 @@ class Front:
                     self.waiting[other] = min(self.waiting.get(other, np.inf), better.min())
 
 
-def converge(layout: Layout, seeded: list[Cell], task: Callable[[Cell, Rim, Solved | None], Any]) -> dict[Cell, Solved]:
-    """The last solution of each chunk that was reached. A task starts from the chunk's ring and its solution before."""
+def converge(
+    layout: Layout, seeded: list[Cell], tasks: Tasks, call: Callable[[Cell, Rim, Solved | None], Callable[..., Solved]]
+) -> dict[Cell, Solved]:
+    """The last solution of each chunk that was reached. `call` is given a chunk, its ring and its solution before."""
     front = Front(layout, seeded)
-    with contextlib.closing(_tasks.current()) as tasks:
+    with contextlib.closing(tasks):
         while front.waiting or front.running:
-            tasks.start({c: task(c, layout.ring(c, front.rims, np.inf), front.solved.get(c)) for c in front.take()})
+            rings = {chunk: layout.ring(chunk, front.rims, np.inf) for chunk in front.take()}
+            tasks.start("borders", {chunk: call(chunk, ring, front.solved.get(chunk)) for chunk, ring in rings.items()})
             front.record(tasks.finished())
     return front.solved

@@ -13,7 +13,7 @@ from . import _native
 from ._arrays import NOWHERE, Cell, Floats, Spots, costs, floats
 from ._asks import EscapeAsk, FieldAsk
 from ._ground import Ground
-from ._mesh import BLOCKS_A_SIDE, Box, Mesh, Rim, overlap, ringed, within
+from ._mesh import Box, Mesh, Rim, overlap, ringed, within
 
 TIE = 1e-9
 EDGE = NOWHERE._replace(edge=True)
@@ -41,8 +41,10 @@ class Job(NamedTuple):
     """Of each raster."""
     sizes: list[tuple[float, float]]
     """Of all cells, or of each row from the second above the chunk."""
-    places: list[Spots]
-    """Sources or exits, doors and hazards, in and around the chunk."""
+    places: Spots
+    """Sources or exits. Like doors and hazards, they are those in the chunk and on its ring."""
+    doors: Spots
+    hazard: Spots
 
 
 class Solved(NamedTuple):
@@ -58,9 +60,6 @@ class Solution(NamedTuple):
     values: Floats
     """The least are the best."""
     arrival: Floats | None
-
-    def of_chunk(self, shape: Cell) -> Floats:
-        return self.values[within(range(shape[0]), self.box[0]), within(range(shape[1]), self.box[1])]
 
 
 def survey(plan: Plan, *rasters: Any) -> tuple[list[Rim], bool]:
@@ -81,6 +80,8 @@ def _cut(plan: Plan, name: str, raster: Any, ring: Rim, box: Box) -> Floats:
     """A box of a chunk and its ring. Beyond the ring are walls."""
     inner = overlap(box[0], range(raster.shape[0])), overlap(box[1], range(raster.shape[1]))
     values = plan.converted(name, raster[inner[0].start : inner[0].stop, inner[1].start : inner[1].stop])
+    if inner == box:
+        return values
     out = np.empty((len(box[0]), len(box[1])), values.dtype)
     out[[0, -1]] = out[:, [0, -1]] = np.nan
     for (rows, cols), piece in zip([inner, *_sides(ringed(raster.shape))], [values, *ring], strict=True):
@@ -90,24 +91,37 @@ def _cut(plan: Plan, name: str, raster: Any, ring: Rim, box: Box) -> Floats:
     return out
 
 
+def _seeds(box: Box, known: Rim) -> Spots:
+    """The cells on the outline of a box that have a value."""
+    cells = np.hstack([np.mgrid[a.start : a.stop, b.start : b.stop].reshape(2, -1) for a, b in _sides(box)]).T
+    values = np.concatenate(known, dtype=np.float64)
+    return Spots(cells[values < np.inf], values[values < np.inf])
+
+
+def _search(ground: Ground, ask: FieldAsk | EscapeAsk, places: Spots, seeds: Spots, slack: float) -> Floats:
+    if isinstance(ask, EscapeAsk):
+        return _native.urgencies(ground, ask._replace(people=NOWHERE, exits=places), seeds, slack)
+    starts = [np.zeros(len(each.cells)) if each.costs is None else each.costs for each in (places, seeds)]
+    both = Spots(np.vstack([places.cells, seeds.cells]), np.concatenate(starts), places.edge)
+    if len(both.cells) or both.edge:
+        return _native.field(ground, ask._replace(places=both))
+    # In a chunk that nothing reaches, the edge stands in for a source, and is out of reach too.
+    return _native.field(ground, ask._replace(places=EDGE, max_cost=-np.inf))
+
+
 def _solve(plan: Plan, job: Job, box: Box, known: Rim, slack: float, rasters: tuple[Any, ...]) -> Solution:
-    """Solves a chunk in its ring from the values on the ring and from its places, or a block from its outline alone."""
-    is_whole = box == ringed(rasters[0].shape)
+    """Solves a box from the values on its outline, and from the job's places."""
     # Walls beyond the ring keep it from passing for the raster's edge.
+    pad = int(job.places.edge)
     rows, cols = (
-        overlap(range(span.start - is_whole, span.stop + is_whole), range(-start, side - start))
+        overlap(range(span.start - pad, span.stop + pad), range(-start, side - start))
         for span, start, side in zip(box, job.corner, plan.shape, strict=True)
     )
-    named = {
-        name: _cut(plan, name, raster, ring, (rows, cols))
-        for name, raster, ring in zip(plan.names, rasters, job.rings, strict=True)
-    }
-    first = np.array([rows.start, cols.start])
-    shift = first + job.corner
+    named = {name: _cut(plan, name, rasters[n], job.rings[n], (rows, cols)) for n, name in enumerate(plan.names)}
+    top, left = job.corner[0] + rows.start, job.corner[1] + cols.start
     places, doors, hazard = (
-        spots._replace(cells=spots.cells - shift).within((0, 0), (len(rows), len(cols))) for spots in job.places
+        spots.moved(-top, -left).within((0, 0), (len(rows), len(cols))) for spots in (job.places, job.doors, job.hazard)
     )
-    places = places if is_whole else NOWHERE
     ground = plan.ground._replace(
         values=named["cost"],
         sizes=job.sizes if len(job.sizes) == 1 else job.sizes[rows.start + 2 : rows.stop + 2],
@@ -117,44 +131,24 @@ def _solve(plan: Plan, job: Job, box: Box, known: Rim, slack: float, rasters: tu
         doors=doors,
         hazard=hazard,
     )
-    outline = np.hstack([np.mgrid[a.start : a.stop, b.start : b.stop].reshape(2, -1) for a, b in _sides(box)]).T
-    values = np.concatenate(known, dtype=np.float64)
-    seeds = Spots(outline[values < np.inf] - first, values[values < np.inf])
+    ask = plan.ask._replace(arrival=named.get("arrival")) if isinstance(plan.ask, EscapeAsk) else plan.ask
     try:
-        if isinstance(plan.ask, FieldAsk):
-            starts = np.zeros(len(places.cells)) if places.costs is None else places.costs
-            both = Spots(
-                np.vstack([places.cells, seeds.cells]), np.append(starts, values[values < np.inf]), places.edge
-            )
-            ask = plan.ask._replace(places=both)
-            # In a chunk that nothing reaches, the edge stands in for a source, and is out of reach too.
-            solved = _native.field(
-                ground, ask if len(both.cells) or both.edge else ask._replace(places=EDGE, max_cost=-np.inf)
-            )
-        else:
-            escape = plan.ask._replace(people=NOWHERE, exits=places, arrival=named.get("arrival"))
-            solved = _native.urgencies(ground, escape, seeds, slack)
+        values = _search(ground, ask, places, _seeds(box, known).moved(-rows.start, -cols.start), slack)
     except ValueError as error:
-        moved = re.sub(
-            r"\[(\d+), (\d+)\]", lambda at: f"[{int(at[1]) + shift[0]}, {int(at[2]) + shift[1]}]", str(error)
-        )
+        moved = re.sub(r"\[(\d+), (\d+)\]", lambda at: f"[{int(at[1]) + top}, {int(at[2]) + left}]", str(error))
         raise ValueError(moved) from None
     down, across = overlap(rows, box[0]), overlap(cols, box[1])
-    return Solution((down, across), solved[within(down, rows), within(across, cols)], named.get("arrival"))
+    return Solution((down, across), values[within(down, rows), within(across, cols)], named.get("arrival"))
 
 
 def borders(plan: Plan, job: Job, known: Rim, before: Solved | None, slack: float, *rasters: Any) -> Solved:
     """Solves a chunk from its ring, or as much of it as that changes, and keeps only its mesh."""
     mesh, nearest_tie, latest = copy.deepcopy(before) if before else Solved(Mesh(rasters[0].shape))
     mesh.lower_ring(known)
-    # Blocks are solved singly until that has cost as much as the whole would.
-    allowance, box = BLOCKS_A_SIDE**2 if before else -1, None
-    while mesh.stale or not (before or box):
-        box = mesh.whole if len(mesh.stale) > allowance else min(mesh.stale, key=mesh.stale.__getitem__)
-        solution = _solve(plan, job, box, mesh.outline(box), slack, rasters)
+    for box in mesh.boxes(is_new=before is None):
+        # What the places give is on the mesh from the first solution on.
+        solution = _solve(plan, job._replace(places=NOWHERE) if before else job, box, mesh.outline(box), slack, rasters)
         mesh.lower(solution.box, solution.values)
-        mesh.stale = {other: least for other, least in mesh.stale.items() if box not in (other, mesh.whole)}
-        allowance -= 1
         if isinstance(plan.ask, EscapeAsk) and (arrival := solution.arrival) is not None:
             values, depart = solution.values, plan.ask.depart
             nearest_tie = min(nearest_tie, -values.max(where=values < -depart, initial=-np.inf) - depart)
@@ -162,15 +156,17 @@ def borders(plan: Plan, job: Job, known: Rim, before: Solved | None, slack: floa
     return Solved(mesh, nearest_tie, latest)
 
 
-def finish(plan: Plan, job: Job, finals: list[Rim], *rasters: Any) -> Floats:
-    """Solves a chunk from its final ring. For deadlines, a second ring is that of the search that decides ties."""
-    shape = rasters[0].shape
-    values = _solve(plan, job, ringed(shape), finals[0], 0.0, rasters).of_chunk(shape)
+def finish(plan: Plan, job: Job, finals: list[Rim | None], *rasters: Any) -> Floats:
+    """Solves a chunk from its final rim, which it lacks if nothing reached it. For deadlines, a second rim is that of
+    the search that decides ties."""
+    rows, cols = shape = rasters[0].shape
+    box, job = (range(rows), range(cols)), job._replace(places=job.places._replace(edge=False))
+    values = _solve(plan, job, box, finals[0] or Mesh(shape).own, 0.0, rasters).values
     if isinstance(plan.ask, FieldAsk):
         return values
-    values = 0.0 - values
+    np.subtract(0.0, values, out=values)
     for tied in finals[1:]:
-        too_late = -_solve(plan, job, ringed(shape), tied, TIE, rasters).of_chunk(shape) <= plan.ask.depart
+        too_late = -_solve(plan, job, box, tied or Mesh(shape).own, TIE, rasters).values <= plan.ask.depart
         values[too_late] = np.minimum(values[too_late], plan.ask.depart)
     return values
 

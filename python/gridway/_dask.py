@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import functools
-import uuid
 from collections.abc import Mapping
+from functools import cache, partial
 from typing import Any
 
 import dask
 import dask.array as da
 import numpy as np
-from dask.highlevelgraph import HighLevelGraph
 
 from . import _chunk, _native
 from ._arrays import NOWHERE, ZERO_IS_FREE, Cell, Spots, spots, warn
@@ -21,12 +19,12 @@ from ._ground import cell_sizes, given_options, ground
 from ._labelled import aligned, dressed, is_labelled, is_lazy
 from ._map import escape_ask, field_ask
 from ._mesh import Rim
-from ._tasks import Inputs
+from ._tasks import Tasks, layer
 
 STAND_IN = np.ones((1, 1))
 
 
-@functools.cache
+@cache
 def _with_cost(kind: type) -> type:
     """A kind of array that also answers to `.cost`, so that code written for a `Field` goes on working."""
 
@@ -78,15 +76,16 @@ class Problem:
         rows = np.clip(range(top - 2, bottom + 2), 0, self.shape[0] - 1) if len(self.sizes) > 1 else [0]
         rings = [self.layout.ring(chunk, of_raster, np.nan) for of_raster in rims]
         around = [each.within((top - 1, left - 1), (bottom + 1, right + 1)) for each in places]
-        return Job((top, left), rings, [self.sizes[row] for row in rows], around)
+        return Job((top, left), rings, [self.sizes[row] for row in rows], *around)
 
     def solve(self, ask: FieldAsk | EscapeAsk, places: Spots) -> Any:
         layout = self.layout
         plan = Plan(
             self.ground, ask._replace(threads=ask.threads or 1), list(self.rasters), self.given.get("zero"), self.shape
         )
-        inputs = Inputs(self.rasters.values())
-        surveys = dict(zip(layout, dask.compute(*(inputs.task(c, _chunk.survey, plan) for c in layout)), strict=True))
+        arrays = list(self.rasters.values())
+        tasks = Tasks(arrays)
+        surveys = tasks.run("survey", dict.fromkeys(layout, partial(_chunk.survey, plan)))
         if plan.zero is None and not plan.ground.walk and any(has_zero for _, has_zero in surveys.values()):
             warn(ZERO_IS_FREE)
         rims = [{chunk: surveys[chunk][0][number] for chunk in layout} for number in range(len(plan.names))]
@@ -95,14 +94,14 @@ class Problem:
         jobs = {chunk: self._job(chunk, marked, rims) for chunk in layout}
         last = len(layout.heights) - 1, len(layout.widths) - 1
         seeded = [
-            c for c in layout if len(jobs[c].places[0].cells) or (places.edge and (0 in c or np.equal(c, last).any()))
+            c for c in layout if len(jobs[c].places.cells) or (places.edge and (0 in c or np.equal(c, last).any()))
         ]
         if not seeded:
             raise ValueError("at least one source, target or exit is needed")
 
         def settled(slack: float) -> dict[Cell, _chunk.Solved]:
             return converge(
-                layout, seeded, lambda c, *state: inputs.task(c, _chunk.borders, plan, jobs[c], *state, slack)
+                layout, seeded, tasks, lambda c, *state: partial(_chunk.borders, plan, jobs[c], *state, slack)
             )
 
         runs = [settled(0.0)]
@@ -110,15 +109,12 @@ class Problem:
             # As in memory: where a deadline may be a tie that rounding hides, a second search decides.
             size = max(abs(ask.depart), *(each.latest for each in runs[0].values())) + abs(ask.margin)
             runs += [settled(TIE)] if min(each.nearest_tie for each in runs[0].values()) <= 2 * TIE * size else []
-        finals = [{chunk: each.mesh.own for chunk, each in run.items()} for run in runs]
-        name, graph = f"solve-{uuid.uuid4().hex}", {}
-        for chunk in layout:
-            finish = functools.partial(
-                _chunk.finish, plan, jobs[chunk], [layout.ring(chunk, f, np.inf) for f in finals]
-            )
-            graph[(name, *chunk)] = finish, *((array.name, *chunk) for array in self.rasters.values())
-        layers = HighLevelGraph.from_collections(name, graph, list(self.rasters.values()))
-        return da.Array(layers, name, (layout.heights, layout.widths), meta=np.empty((0, 0)))
+        finishes = {}
+        for chunk, job in jobs.items():
+            finals = [run[chunk].mesh.own if chunk in run else None for run in runs]
+            finishes[chunk] = partial(_chunk.finish, plan, job._replace(rings=[[]] * len(arrays)), finals)
+        name, graph = layer("solve", finishes, arrays)
+        return da.Array(graph, name, (layout.heights, layout.widths), meta=np.empty((0, 0)))
 
 
 def field(cost: Any, sources: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
@@ -156,9 +152,7 @@ def _fire_times(problem: Problem, fires: Spots) -> Any:
     """The lengths that fire spreads over, by sides. They are solved again wherever they are needed."""
     names = [name for name in problem.rasters if name != "arrival"]
     plan = Plan(problem.ground, field_ask(NOWHERE, {}), names, problem.given.get("zero"), problem.shape)
-    walls = da.map_blocks(
-        functools.partial(_chunk.floor, plan), *map(problem.rasters.get, names), meta=np.empty((0, 0), "f4")
-    )
+    walls = da.map_blocks(partial(_chunk.floor, plan), *map(problem.rasters.get, names), meta=np.empty((0, 0), "f4"))
     spread = Problem(walls, {"moves": 4})
     spread.sizes = problem.sizes
     return spread.solve(plan.ask, fires)
@@ -173,7 +167,7 @@ def scenarios(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
     options = {name: value for name, value in own.items() if name != "arrival"} | {"threads": own.get("threads") or 1}
     escape_ask(NOWHERE, NOWHERE, (1, 1), checked.walk is not None, options | {"arrival": STAND_IN})
     goals = spots("exits", aligned("exits", exits, cost if is_labelled(cost) else None), shape)
-    solve = dask.delayed(functools.partial(_scenario, checked, goals, options), traverse=False)
+    solve = dask.delayed(partial(_scenario, checked, goals, options), traverse=False)
     blocks = stack.rechunk((1, -1, -1)).to_delayed().ravel()
     return da.stack([da.from_delayed(solve(block), shape, float) for block in blocks])
 

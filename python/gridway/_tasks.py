@@ -1,71 +1,67 @@
-"""Handing tasks on single chunks to the scheduler that is current."""
+"""Handing calls on single chunks to the scheduler that is current."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+import uuid
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias
 
-import dask
+import dask.array as da
 from dask.base import get_scheduler
+from dask.highlevelgraph import HighLevelGraph
 
 from ._arrays import Cell
 
-
-class Inputs:
-    """Dask arrays that are cut into the same chunks."""
-
-    def __init__(self, arrays: Iterable[Any]) -> None:
-        self._arrays = list(arrays)
-        self._blocks: dict[Cell, list[Any]] = {}
-
-    def task(self, chunk: Cell, function: Callable[..., Any], *args: Any) -> Any:
-        """A call with the chunk of each array after `args`. Its graph holds no other chunk's, as it is sent whole."""
-        if chunk not in self._blocks:
-            self._blocks[chunk] = [array.blocks[chunk].to_delayed().item() for array in self._arrays]
-        return dask.delayed(functools.partial(function, *args), traverse=False)(*self._blocks[chunk])
+Calls: TypeAlias = Mapping[Cell, Callable[..., Any]]
+"""For some chunks, what to call with that chunk of each array."""
 
 
-class InRounds:
-    """A local scheduler, which returns when all its tasks are done."""
-
-    def __init__(self) -> None:
-        self._tasks: dict[Cell, Any] = {}
-
-    def start(self, tasks: Mapping[Cell, Any]) -> None:
-        self._tasks = dict(tasks)
-
-    def finished(self) -> dict[Cell, Any]:
-        return dict(zip(self._tasks, dask.compute(*self._tasks.values()), strict=True))
-
-    def close(self) -> None:
-        pass
+def layer(label: str, calls: Calls, arrays: Sequence[Any]) -> tuple[str, Any]:
+    """A new name, and a graph with a task of that name for each call."""
+    name = f"{label}-{uuid.uuid4().hex}"
+    tasks = {(name, *chunk): (call, *((array.name, *chunk) for array in arrays)) for chunk, call in calls.items()}
+    return name, HighLevelGraph.from_collections(name, tasks, arrays)
 
 
-class OnCluster:
-    """A `distributed` cluster, which returns each task as it is done."""
+class Tasks:
+    """A local scheduler runs the tasks that were started in one round. A cluster returns each as it is done."""
 
-    def __init__(self, client: Any) -> None:
-        from distributed import as_completed
-
-        self._client = client
+    def __init__(self, arrays: Sequence[Any]) -> None:
+        self._arrays, self._get = arrays, get_scheduler(collections=arrays)
+        self._results: dict[Cell, Any] = {}
         self._futures: dict[Any, Cell] = {}
-        self._done = as_completed(loop=client.loop, with_results=True)
+        self._done: Any = None
+        client: Any = getattr(self._get, "__self__", None)
+        if hasattr(client, "gather"):
+            from distributed import as_completed
 
-    def start(self, tasks: Mapping[Cell, Any]) -> None:
-        futures = self._client.compute(list(tasks.values()), optimize_graph=False) if tasks else []
-        self._futures.update(zip(futures, tasks, strict=True))
-        self._done.update(futures)
+            self._done = as_completed(loop=client.loop, with_results=True)
+
+    def _graph(self, label: str, calls: Calls) -> tuple[Any, list[Any]]:
+        name, graph = layer(label, calls, self._arrays)
+        keys = [(name, *chunk) for chunk in calls]
+        # A graph is sent whole, with any data in it, so it must hold no other chunk's.
+        return da.optimize(graph, keys), keys
+
+    def run(self, label: str, calls: Calls) -> dict[Cell, Any]:
+        return dict(zip(calls, self._get(*self._graph(label, calls)), strict=True))
+
+    def start(self, label: str, calls: Calls) -> None:
+        if self._done is None:
+            self._results |= self.run(label, calls)
+        elif calls:
+            futures = self._get(*self._graph(label, calls), sync=False)
+            self._futures.update(zip(futures, calls, strict=True))
+            self._done.update(futures)
 
     def finished(self) -> dict[Cell, Any]:
-        return {self._futures.pop(future): result for future, result in self._done.next_batch()}
+        """Waits for some of the tasks that were started."""
+        if self._done is not None:
+            return {self._futures.pop(future): result for future, result in self._done.next_batch()}
+        results, self._results = self._results, {}
+        return results
 
     def close(self) -> None:
         """Leaves nothing running after an error or Ctrl-C."""
-        if self._futures:
-            self._client.cancel(list(self._futures))
-
-
-def current() -> InRounds | OnCluster:
-    client = getattr(get_scheduler(), "__self__", None)
-    return OnCluster(client) if hasattr(client, "cancel") else InRounds()
+        for future in self._futures:
+            future.cancel()

@@ -63,6 +63,56 @@ def test_random_maps_on_a_cluster(client, seed):
         check_random_map(seed)
 
 
+@settings(max_examples=30)
+@given(st.integers(0, 10**6))
+def test_rough_chunks_that_are_solved_again_in_part(seed):
+    random = np.random.default_rng(seed)
+    shape = tuple(random.integers(60, 300, 2))
+    cost = (10 ** random.uniform(-2, 2, shape)).astype(["f4", "f8"][seed % 2])
+    cost[random.random(shape) < [0, 0.3][seed // 2 % 2]] = np.nan
+    sources = random.permutation(np.argwhere(np.isfinite(cost)))[:3]
+    marked = (random.random(shape) < 0.4) & np.isfinite(cost)
+    ask = {"start_costs": [0, -40, 25.5], "corners": CORNERS[seed % 3]} | [
+        {"friction": random.random(shape)},
+        {"layers": {"smoke": random.random(shape)}, "minimize": "smoke"},
+        {"doors": marked, "minimize": "doors"},
+        {"hazard": marked, "minimize": "hazard"},
+        {"minimize": "steps", "moves": 4},
+    ][seed % 5]
+    lazy = da.from_array(cost, tuple(uneven(random, side) for side in shape))
+    assert_array_equal(gridway.field(lazy, sources, **ask), gridway.field(cost, sources, **ask).cost)
+
+
+def test_a_slightly_better_border_costs_a_part_of_the_chunk(monkeypatch):
+    """The way into the walled nook at the top of the left chunk leads through the right one."""
+    cost, searched, field = np.ones((120, 240)), [], gridway._native.field
+    cost[:4, 115] = cost[3, 115:125] = np.inf
+    monkeypatch.setattr(gridway._native, "field", lambda *args: searched.append(args[0].values.size) or field(*args))
+    lazy = gridway.field(da.from_array(cost, 120), (60, 0), moves=4)
+    assert len(searched) > 2 and sum(sorted(searched)[:-2]) < 120 * 120 / 5
+    assert np.isfinite(lazy[0, 117].compute())
+
+
+def test_a_task_carries_no_other_chunk():
+    sent = []
+
+    def scheduler(graph, keys, **options):
+        sent.append(len(pickle.dumps(graph)) / len(keys))
+        return dask.get(graph, keys)
+
+    cost = np.random.default_rng(0).random((1200, 1200))
+    with dask.config.set(scheduler=scheduler):
+        gridway.field(da.from_array(cost, 400), (0, 0))
+    assert len(sent) > 4 and max(sent) < 1.2 * cost.nbytes / 9
+
+
+def test_chunks_that_the_workers_hold(client):
+    cost = np.random.default_rng(0).random((50, 70))
+    with dask.config.set(scheduler=client):
+        got = gridway.field(client.persist(da.from_array(cost, 20)), (30, 30)).compute()
+    assert_array_equal(got, gridway.field(cost, (30, 30)).cost)
+
+
 def spiral(side):
     row, col = np.indices((side, side))
     ring = np.minimum.reduce([row, col, side - 1 - row, side - 1 - col])
@@ -122,8 +172,12 @@ def test_a_stack_of_fires(client):
     assert_array_equal(gridway.deadlines(cost, "edge", arrival=fires), want)
 
 
-def test_errors_name_the_cell_of_the_whole_raster():
+@pytest.mark.parametrize("on_cluster", [False, True])
+def test_errors_name_the_cell_of_the_whole_raster(client, on_cluster):
     cost = np.ones((9, 9))
     cost[7, 5] = -1
-    with pytest.raises(ValueError, match=r"\[7, 5\] is -1"):
+    with (
+        dask.config.set(scheduler=client if on_cluster else "threads"),
+        pytest.raises(ValueError, match=r"\[7, 5\] is -1"),
+    ):
         gridway.field(da.from_array(cost, 4), (0, 0))
