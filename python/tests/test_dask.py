@@ -59,7 +59,7 @@ def test_random_maps_on_the_local_scheduler(seed):
 
 @pytest.mark.parametrize("seed", [1, 2, 12])
 def test_random_maps_on_a_cluster(client, seed):
-    with dask.config.set(scheduler=client):
+    with client.as_current():
         check_random_map(seed)
 
 
@@ -108,7 +108,7 @@ def test_a_task_carries_no_other_chunk():
 
 def test_chunks_that_the_workers_hold(client):
     cost = np.random.default_rng(0).random((50, 70))
-    with dask.config.set(scheduler=client):
+    with client.as_current():
         got = gridway.field(client.persist(da.from_array(cost, 20)), (30, 30)).compute()
     assert_array_equal(got, gridway.field(cost, (30, 30)).cost)
 
@@ -130,8 +130,9 @@ def test_a_spiral_and_a_killed_worker(client, tmp_path):
         return block
 
     cost = spiral(21)
-    with dask.config.set(scheduler=client):
+    with client.as_current():
         got = gridway.field(da.from_array(cost, 11).map_blocks(fatal, meta=cost[:0]), (0, 0)).compute()
+    client.wait_for_workers(2, timeout=60)
     assert len((tmp_path / "reads").read_text()) > 4 and np.nanmax(got) > 300
     assert_array_equal(got, gridway.field(cost, (0, 0)).cost)
 
@@ -142,7 +143,7 @@ def test_a_gap_at_the_corner_of_four_chunks(client, corners, sides):
     cost = np.full((6, 6), np.inf)
     cost[:3, :3] = cost[3:, 3:] = 1
     cost[2, 3], cost[3, 2] = [50] * sides + [np.inf] * (2 - sides)
-    with dask.config.set(scheduler=client):
+    with client.as_current():
         got = gridway.field(da.from_array(cost, 3), (0, 0), corners=corners).compute()
     assert_array_equal(got, gridway.field(cost, (0, 0), corners=corners).cost)
     assert (got[5, 5] < 50) == (sides >= 2 - CORNERS.index(corners))
@@ -167,7 +168,7 @@ def test_labelled_heights_in_degrees_go_to_zarr(tmp_path):
 def test_a_stack_of_fires(client):
     fires, cost = np.random.default_rng(0).uniform(0, 30, (5, 8, 9)), np.ones((8, 9))
     want = [gridway.deadlines(cost, "edge", arrival=fire) for fire in fires]
-    with dask.config.set(scheduler=client):
+    with client.as_current():
         assert_array_equal(gridway.deadlines(cost, "edge", arrival=da.from_array(fires, 3)).compute(), want)
     assert_array_equal(gridway.deadlines(cost, "edge", arrival=fires), want)
 
