@@ -42,7 +42,8 @@ def best(work: Callable[[], Any], runs: int = 3) -> tuple[Any, float]:
 
 
 def row(work: str, ours: float, peer: str, theirs: float) -> None:
-    print(f"| {work} | {ours * 1e3:.0f} ms | {peer} | {theirs * 1e3:.0f} ms | {theirs / ours:.1f}x |", flush=True)
+    ratio = f"{theirs / ours:.{1 if theirs > ours else 2}f}x"
+    print(f"| {work} | {ours * 1e3:.0f} ms | {peer} | {theirs * 1e3:.0f} ms | {ratio} |", flush=True)
 
 
 def agree(ours: Any, theirs: Any, tolerance: float) -> None:
