@@ -12,6 +12,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._labelled import computed, is_lazy
+
 Cell: TypeAlias = tuple[int, int]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Place: TypeAlias = Cell | Iterable[Sequence[int]] | ArrayLike | Literal["edge"]
@@ -68,16 +70,25 @@ def text(name: str, value: object) -> str:
 
 def table(name: str, values: object, shape: Cell | None = None) -> NDArray[Any]:
     """A two-dimensional array of real numbers or booleans, which may be masked."""
+    array: NDArray[Any] = lazy_table(name, computed(values), shape)
+    return array
+
+
+def lazy_table(name: str, values: Any, shape: Cell | None = None) -> Any:
+    """As `table`, but a Dask array stays one."""
     try:
-        array = values if isinstance(values, np.ma.MaskedArray) else np.asarray(values)
+        array = values if isinstance(values, np.ma.MaskedArray) or is_lazy(values) else np.asarray(values)
         if array.dtype == object and array.ndim == 2:
             array = array.astype(float)
     except (TypeError, ValueError) as error:
         raise ValueError(f"{name}: must be a rectangle of numbers ({error})") from None
     if array.dtype.kind not in "biuf":
         raise TypeError(f"{name}: must hold real numbers or booleans, not {array.dtype}")
+    if np.isnan(array.size):
+        raise ValueError(f"{name}: the sizes of its chunks are unknown; call its compute_chunk_sizes()")
     if array.ndim != 2 or array.size == 0:
-        raise ValueError(f"{name}: must have two dimensions and some cells, but its shape is {array.shape}")
+        hint = "; squeeze it" if array.ndim == 3 and 1 in array.shape else ""
+        raise ValueError(f"{name}: must have two dimensions and some cells, but its shape is {array.shape}{hint}")
     if shape and array.shape != shape:
         raise ValueError(f"{name}: its shape is {array.shape}, but the map's is {shape}")
     return array
@@ -118,6 +129,7 @@ def spots(name: str, place: object, shape: Cell) -> Spots:
         if any(isinstance(item, str) and item == "edge" for item in place):
             rest = [item for item in place if not (isinstance(item, str) and item == "edge")]
             return spots(name, rest, shape)._replace(edge=True)
+    place = computed(place)
     try:
         array = place.filled(False) if isinstance(place, np.ma.MaskedArray) else np.asarray(place)
     except ValueError:
@@ -134,6 +146,12 @@ def spots(name: str, place: object, shape: Cell) -> Spots:
     if (off := ((cells < 0) | (cells >= shape)).any(axis=1)).any():
         raise ValueError(f"{name}: {cells[off][0].tolist()} is off the map, whose shape is {shape}")
     return Spots(cells.astype(np.int64, copy=False))
+
+
+def cells_only(name: str, places: Spots) -> Spots:
+    if places.edge:
+        raise ValueError(f"{name}: must be cells, not the edge")
+    return places
 
 
 def one_cell(name: str, place: object, shape: Cell) -> Cell:

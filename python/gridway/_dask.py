@@ -11,7 +11,7 @@ import dask.array as da
 import numpy as np
 
 from . import _chunk, _native
-from ._arrays import NOWHERE, ZERO_IS_FREE, Cell, Spots, spots, warn
+from ._arrays import NOWHERE, ZERO_IS_FREE, Cell, Spots, cells_only, lazy_table, spots, warn
 from ._asks import EscapeAsk, FieldAsk
 from ._borders import Layout, converge
 from ._chunk import TIE, Job, Plan
@@ -46,28 +46,28 @@ class Problem:
         given, self.like = given_options(cost, options), cost if is_labelled(cost) else None
         if given.get("radius") or "near" in given:
             raise ValueError("radius and near reach across chunks, and are not offered on Dask arrays")
-        layers = dict(given.get("layers", {}))
-        named = {"cost": cost, "friction": given.get("friction"), "slowdown": given.get("slowdown"), "arrival": arrival}
+        layers = given.get("layers", {})
+        named = {"friction": given.get("friction"), "slowdown": given.get("slowdown"), "arrival": arrival}
         named |= {f"layers[{name!r}]": layer for name, layer in layers.items()}
-        bare = {name: aligned(name, array, self.like) for name, array in named.items() if array is not None}
-        self.shape: Cell = tuple(np.shape(bare["cost"]))
-        for name, array in bare.items():
-            if len(self.shape) != 2 or np.shape(array) != self.shape or not all(side > 0 for side in self.shape):
-                raise ValueError(f"{name}: its shape is {np.shape(array)}, but the map's two sides are {self.shape}")
+        bare = {"cost": lazy_table("cost", aligned("cost", cost, None))}
+        self.shape: Cell = bare["cost"].shape
+        for name, array in named.items():
+            if array is not None:
+                bare[name] = lazy_table(name, aligned(name, array, self.like), self.shape)
         chunks = next((array.chunks for array in bare.values() if is_lazy(array)), "auto")
         chunks = chunks if chunks == "auto" else tuple(tuple(filter(None, sizes)) for sizes in chunks)
-        first = da.asanyarray(bare["cost"] if is_lazy(bare["cost"]) else np.asanyarray(bare["cost"])).rechunk(chunks)
-        lazy = {name: array if is_lazy(array) else np.asanyarray(array) for name, array in bare.items()}
-        self.rasters = {name: da.asanyarray(array).rechunk(first.chunks) for name, array in lazy.items()}
+        first = da.asanyarray(bare["cost"]).rechunk(chunks)
+        self.rasters = {name: da.asanyarray(array).rechunk(first.chunks) for name, array in bare.items()}
         self.layout, self.given = Layout(first.chunks), given
         self.sizes = cell_sizes(cost, self.shape, given.get("cell_size"))
-        small = {name: value for name, value in given.items() if name not in (*named, "doors", "hazard", "fire")}
+        self.roles = {role: cells_only(role, self.spots(role, given.get(role))) for role in ("doors", "hazard", "fire")}
+        small = {name: value for name, value in given.items() if name not in (*named, *self.roles)}
         self.ground = ground(STAND_IN, small | {"layers": dict.fromkeys(layers, STAND_IN)})
 
     def spots(self, name: str, place: Any) -> Spots:
         place = aligned(name, place, self.like)
         if is_lazy(place) and place.dtype == bool and place.shape == self.shape:
-            place = np.transpose(dask.compute(*da.nonzero(place)))
+            place = np.transpose(dask.compute(*da.nonzero(da.ma.filled(place, False))))
             place = place[np.lexsort(place.T[::-1])]
         return spots(name, place, self.shape)
 
@@ -89,8 +89,8 @@ class Problem:
         if plan.zero is None and not plan.ground.walk and any(has_zero for _, has_zero in surveys.values()):
             warn(ZERO_IS_FREE)
         rims = [{chunk: surveys[chunk][0][number] for chunk in layout} for number in range(len(plan.names))]
-        roles = [self.spots(role, self.given.get(role)) for role in ("doors", "hazard", "fire")]
-        marked = [places, roles[0], Spots(np.vstack([roles[1].cells, roles[2].cells]))]
+        hazards = Spots(np.vstack([self.roles["hazard"].cells, self.roles["fire"].cells]))
+        marked = [places, self.roles["doors"], hazards]
         jobs = {chunk: self._job(chunk, marked, rims) for chunk in layout}
         last = len(layout.heights) - 1, len(layout.widths) - 1
         seeded = [
@@ -139,23 +139,25 @@ def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
     ask = escape_ask(NOWHERE, NOWHERE, (1, 1), problem.ground.walk is not None, small)
     if ask.arrival is not None and unit not in (None, "s"):
         problem.rasters["arrival"] = problem.rasters["arrival"].astype(float) * float(ask.arrival[0, 0])
-    if len((fires := problem.spots("fire", problem.given.get("fire"))).cells):
-        burning = _fire_times(problem, fires) / ask.fire_speed
-        given = problem.rasters.get("arrival")
+    if (lengths := _fire_lengths(problem)) is not None:
+        burning, given = lengths / ask.fire_speed, problem.rasters.get("arrival")
         problem.rasters["arrival"] = (
             burning if given is None else da.fmin(burning, da.ma.filled(given.astype(float), np.nan))
         )
     return dressed(problem.solve(ask, problem.spots("exits", exits)), problem.like, "deadline")
 
 
-def _fire_times(problem: Problem, fires: Spots) -> Any:
-    """The lengths that fire spreads over, by sides. They are solved again wherever they are needed."""
+def _fire_lengths(problem: Problem) -> Any:
+    """The lengths that fire spreads over, by sides, if any floor burns. They are solved again wherever needed."""
+    if not len(fires := problem.roles["fire"].cells):
+        return None
     names = [name for name in problem.rasters if name != "arrival"]
     plan = Plan(problem.ground, field_ask(NOWHERE, {}), names, problem.given.get("zero"), problem.shape)
     walls = da.map_blocks(partial(_chunk.floor, plan), *map(problem.rasters.get, names), meta=np.empty((0, 0), "f4"))
     spread = Problem(walls, {"moves": 4})
     spread.sizes = problem.sizes
-    return spread.solve(plan.ask, fires)
+    on_floor = fires[np.isfinite(walls.vindex[tuple(fires.T)].compute())]
+    return spread.solve(plan.ask, Spots(on_floor)) if len(on_floor) else None
 
 
 def scenarios(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
@@ -164,6 +166,7 @@ def scenarios(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
     shape = checked.values.shape[0], checked.values.shape[1]
     if stack.shape[1:] != shape:
         raise ValueError(f"arrival: its rasters have the shape {stack.shape[1:]}, but the map's is {shape}")
+    lazy_table("arrival", stack[0])
     options = {name: value for name, value in own.items() if name != "arrival"} | {"threads": own.get("threads") or 1}
     escape_ask(NOWHERE, NOWHERE, (1, 1), checked.walk is not None, options | {"arrival": STAND_IN})
     goals = spots("exits", aligned("exits", exits, cost if is_labelled(cost) else None), shape)

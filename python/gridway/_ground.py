@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _native
-from ._arrays import Cell, Floats, Place, Spots, costs, floats, number, spots, text
+from ._arrays import Cell, Floats, Place, Spots, cells_only, costs, floats, number, spots, text
 from ._labelled import aligned, frame_of, is_labelled
 
 
@@ -121,6 +121,8 @@ def given_options(cost: object, options: Mapping[str, Any]) -> dict[str, Any]:
     """The keywords that are set, over those that a file implies."""
     if unknown := options.keys() - MapOptions.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if not isinstance(options.get("layers"), Mapping | None):
+        raise TypeError("layers: must be a dict of arrays by name")
     implied: dict[str, Any] = {}
     if isinstance(cost, MapFile):
         implied = {"doors": cost.doors, "hazard": cost.hazard, "fire": cost.fire}
@@ -154,13 +156,9 @@ def ground(cost: object, options: Mapping[str, Any]) -> Ground:
         return floats(name, aligned(name, array, like), shape)
 
     def role(name: str) -> Spots:
-        if (cells := spots(name, aligned(name, given.get(name), like), shape)).edge:
-            raise ValueError(f"{name}: must be cells, not the edge")
-        return cells
+        return cells_only(name, spots(name, aligned(name, given.get(name), like), shape))
 
     layers, diagonal = given.get("layers", {}), given.get("diagonal", "geometric")
-    if not isinstance(layers, Mapping):
-        raise TypeError("layers: must be a dict of arrays by name")
     return Ground(
         values=values,
         walk=text("walk", given["walk"]) if "walk" in given else None,

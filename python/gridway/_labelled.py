@@ -15,7 +15,12 @@ def is_labelled(array: object) -> bool:
 
 def is_lazy(array: Any) -> bool:
     """Whether it is a Dask array, bare or labelled."""
-    return hasattr(array.data if is_labelled(array) else array, "__dask_graph__")
+    return hasattr(array.data if is_labelled(array) else array, "numblocks")
+
+
+def computed(array: Any) -> Any:
+    """NumPy would compute a Dask array too, but drop its mask."""
+    return array.compute() if is_lazy(array) else array
 
 
 def _axis(array: Any, dim: str) -> tuple[float, float] | None:

@@ -23,8 +23,21 @@ def layer(label: str, calls: Calls, arrays: Sequence[Any]) -> tuple[str, Any]:
     return name, HighLevelGraph.from_collections(name, tasks, arrays)
 
 
+def _is_in_a_task() -> bool:
+    from distributed import get_worker
+
+    try:
+        get_worker()
+    except ValueError:
+        return False
+    return True
+
+
 class Tasks:
-    """A local scheduler runs the tasks that were started in one round. A cluster returns each as it is done."""
+    """A local scheduler runs the tasks that were started in one round. A cluster returns each as it is done.
+
+    A call from within a task works in rounds too, as Dask lends its thread to others only while it waits for a round.
+    """
 
     def __init__(self, arrays: Sequence[Any]) -> None:
         self._arrays, self._get = arrays, get_scheduler(collections=arrays)
@@ -32,7 +45,7 @@ class Tasks:
         self._futures: dict[Any, Cell] = {}
         self._done: Any = None
         client: Any = getattr(self._get, "__self__", None)
-        if hasattr(client, "gather"):
+        if hasattr(client, "gather") and not _is_in_a_task():
             from distributed import as_completed
 
             self._done = as_completed(loop=client.loop, with_results=True)
@@ -57,7 +70,11 @@ class Tasks:
     def finished(self) -> dict[Cell, Any]:
         """Waits for some of the tasks that were started."""
         if self._done is not None:
-            return {self._futures.pop(future): result for future, result in self._done.next_batch()}
+            for future, result in self._done.next_batch():
+                # Only a cancellation is handed over instead of raised.
+                if isinstance(result, BaseException):
+                    raise result
+                self._results[self._futures.pop(future)] = result
         results, self._results = self._results, {}
         return results
 

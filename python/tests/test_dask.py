@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+from concurrent.futures import CancelledError
 
 import dask
 import dask.array as da
@@ -10,7 +11,7 @@ import gridway
 import numpy as np
 import pytest
 import xarray as xr
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, as_completed
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_array_equal
@@ -182,3 +183,17 @@ def test_errors_name_the_cell_of_the_whole_raster(client, on_cluster):
         pytest.raises(ValueError, match=r"\[7, 5\] is -1"),
     ):
         gridway.field(da.from_array(cost, 4), (0, 0))
+
+
+def test_a_call_from_within_a_task(client):
+    def farthest(row):
+        return gridway.field(da.ones((9, 9), chunks=4), (row, 0), moves=4).max().compute()
+
+    assert [future.result(timeout=60) for future in client.map(farthest, range(2))] == [16, 15]
+
+
+def test_a_cancelled_task_cancels_the_call(client, monkeypatch):
+    update = as_completed.update
+    monkeypatch.setattr(as_completed, "update", lambda self, futures: (client.cancel(futures), update(self, futures)))
+    with client.as_current(), pytest.raises(CancelledError):
+        gridway.field(da.ones((9, 9), chunks=4), (0, 0))

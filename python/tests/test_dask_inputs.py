@@ -1,0 +1,67 @@
+"""Dask arrays are read, and refused, as the same arrays are in memory."""
+
+import dask.array as da
+import gridway
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+MASKED = np.ma.masked_equal([[1, 255, 1], [1, 255, 9], [1, 255, 1]], 255)
+FLOOR, STACK = np.ones((3, 3)), np.full((2, 3, 3), 999.0)
+SPANS = np.full((3, 3), 3, "m8[ns]")
+
+
+def chunked(array):
+    return da.from_array(array, 2)
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda given: gridway.deadlines(given(MASKED), (0, 0), arrival=STACK),
+        lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(np.ma.stack([MASKED] * 2))),
+        lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(MASKED), arrival_unit="min"),
+        lambda given: gridway.field(FLOOR, (0, 0), friction=given(MASKED)).cost,
+        lambda given: gridway.field(FLOOR, given(MASKED) > 5).cost,
+        lambda given: gridway.field(given(FLOOR), given(MASKED) > 5).cost,
+        lambda given: gridway.deadlines(given(FLOOR), (0, 0), fire=given(MASKED) > 5),
+        lambda given: gridway.route(given(MASKED), (0, 0), (0, 2)).found,
+    ],
+)
+def test_masks_are_kept(ask):
+    assert_array_equal(ask(chunked), ask(np.ma.array))
+
+
+@pytest.mark.parametrize("fire", [[(1, 1)], [(1, 1), (2, 0)]])
+def test_a_wall_does_not_burn(fire):
+    got = gridway.deadlines(chunked(MASKED), (0, 0), fire=fire)
+    assert_array_equal(got, gridway.deadlines(MASKED, (0, 0), fire=fire))
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda given: gridway.deadlines(given(FLOOR), (0, 0), fire="edge"),
+        lambda given: gridway.field(given(FLOOR), (0, 0), doors=["edge", (1, 1)]),
+        lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(SPANS), arrival_unit="min"),
+        lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(SPANS), fire=(2, 2)),
+        lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(SPANS[np.newaxis])),
+        lambda given: gridway.field(given(FLOOR[np.newaxis]), (0, 0)),
+        lambda given: gridway.field(given(FLOOR[0]), (0, 0)),
+        lambda given: gridway.field(given(FLOOR[:0]), (0, 0)),
+        lambda given: gridway.field(given(FLOOR), (0, 0), friction=given(FLOOR[1:])),
+        lambda given: gridway.field(given(FLOOR), (0, 0), layers=[FLOOR]),
+    ],
+)
+def test_bad_input_gets_the_same_error(ask):
+    with pytest.raises((TypeError, ValueError)) as in_memory:
+        ask(np.array)
+    with pytest.raises(in_memory.type) as on_dask:
+        ask(chunked)
+    assert str(on_dask.value) == str(in_memory.value)
+
+
+def test_chunks_of_unknown_size_are_refused():
+    cost = chunked(FLOOR)
+    with pytest.raises(ValueError, match=r"cost: .*compute_chunk_sizes"):
+        gridway.field(cost[cost[:, 0] > 0], (0, 0))
