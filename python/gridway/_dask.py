@@ -112,6 +112,7 @@ class Problem:
         finishes = {}
         for chunk, job in jobs.items():
             finals = [run[chunk].mesh.own if chunk in run else None for run in runs]
+            # The last solve stays within the chunk, so the rings need not travel.
             finishes[chunk] = partial(_chunk.finish, plan, job._replace(rings=[[]] * len(arrays)), finals)
         name, graph = layer("solve", finishes, arrays)
         return da.Array(graph, name, (layout.heights, layout.widths), meta=np.empty((0, 0)))
@@ -166,7 +167,7 @@ def scenarios(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
     shape = checked.values.shape[0], checked.values.shape[1]
     if stack.shape[1:] != shape:
         raise ValueError(f"arrival: its rasters have the shape {stack.shape[1:]}, but the map's is {shape}")
-    lazy_table("arrival", stack[0])
+    lazy_table("arrival", stack[0])  # Refuses the wrong type now, not in a task.
     options = {name: value for name, value in own.items() if name != "arrival"} | {"threads": own.get("threads") or 1}
     escape_ask(NOWHERE, NOWHERE, (1, 1), checked.walk is not None, options | {"arrival": STAND_IN})
     goals = spots("exits", aligned("exits", exits, cost if is_labelled(cost) else None), shape)

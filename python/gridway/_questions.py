@@ -122,6 +122,8 @@ def deadlines(cost: ArrayLike, exits: Place, **options: Unpack[_EscapeKeywords])
 def _scenarios(cost: Any, exits: Place, of_map: Any, own: Any) -> Any:
     like, given = cost if is_labelled(cost) else None, own["arrival"]
     stack = aligned("arrival", given, like)
+    if stack.shape[0] == 0:
+        raise ValueError("arrival: the stack holds no scenario")
     if is_lazy(stack) or is_lazy(cost):
         from . import _dask
 

@@ -65,3 +65,9 @@ def test_chunks_of_unknown_size_are_refused():
     cost = chunked(FLOOR)
     with pytest.raises(ValueError, match=r"cost: .*compute_chunk_sizes"):
         gridway.field(cost[cost[:, 0] > 0], (0, 0))
+
+
+@pytest.mark.parametrize("given", [np.array, chunked])
+def test_an_empty_stack_is_refused(given):
+    with pytest.raises(ValueError, match="arrival: the stack holds no scenario"):
+        gridway.deadlines(FLOOR, (0, 0), arrival=given(STACK[:0]))
