@@ -23,6 +23,7 @@ class Spots(NamedTuple):
     cells: NDArray[np.int64]
     costs: NDArray[np.float64] | None = None
     edge: bool = False
+    is_mask: bool = False
 
     def moved(self, down: int, right: int) -> Spots:
         return self._replace(cells=self.cells + np.array([down, right]))
@@ -135,7 +136,7 @@ def spots(name: str, place: object, shape: Cell) -> Spots:
     except ValueError:
         raise ValueError(wanted) from None
     if array.dtype == bool:
-        return Spots(np.argwhere(table(name, array, shape)).astype(np.int64, copy=False))
+        return Spots(np.argwhere(table(name, array, shape)).astype(np.int64, copy=False), is_mask=True)
     if array.size == 0:
         return NOWHERE
     if array.dtype.kind not in "iuf" or array.ndim not in (1, 2) or array.shape[-1] != 2:
@@ -152,6 +153,17 @@ def cells_only(name: str, places: Spots) -> Spots:
     if places.edge:
         raise ValueError(f"{name}: must be cells, not the edge")
     return places
+
+
+def off_walls(name: str, places: Spots, is_open: NDArray[np.bool_]) -> Spots:
+    """The doors, hazards or fires that take effect. A mask, such as a flood's, may cover walls too."""
+    if is_open.all():
+        return places
+    if not places.is_mask:
+        raise ValueError(f"{name}: {places.cells[~is_open][0].tolist()} is on a wall; move it, or give the cell a cost")
+    if not is_open.any():
+        warn(f"{name}: the mask covers only walls, and so has no effect; give its cells a cost")
+    return places._replace(cells=places.cells.compress(is_open, axis=0))
 
 
 def one_cell(name: str, place: object, shape: Cell) -> Cell:

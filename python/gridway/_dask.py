@@ -11,7 +11,7 @@ import dask.array as da
 import numpy as np
 
 from . import _chunk, _native
-from ._arrays import NOWHERE, ZERO_IS_FREE, Cell, Spots, cells_only, lazy_table, spots, warn
+from ._arrays import NOWHERE, ZERO_IS_FREE, Cell, Spots, cells_only, lazy_table, off_walls, spots, warn
 from ._asks import EscapeAsk, FieldAsk
 from ._borders import Layout, converge
 from ._chunk import TIE, Job, Plan
@@ -22,6 +22,7 @@ from ._mesh import Rim
 from ._tasks import Tasks, layer
 
 STAND_IN = np.ones((1, 1))
+ROLES = "doors", "hazard", "fire"
 
 
 @cache
@@ -60,15 +61,27 @@ class Problem:
         self.rasters = {name: da.asanyarray(array).rechunk(first.chunks) for name, array in bare.items()}
         self.layout, self.given = Layout(first.chunks), given
         self.sizes = cell_sizes(cost, self.shape, given.get("cell_size"))
-        self.roles = {role: cells_only(role, self.spots(role, given.get(role))) for role in ("doors", "hazard", "fire")}
-        small = {name: value for name, value in given.items() if name not in (*named, *self.roles)}
+        small = {name: value for name, value in given.items() if name not in (*named, *ROLES)}
         self.ground = ground(STAND_IN, small | {"layers": dict.fromkeys(layers, STAND_IN)})
+        self.roles = {name: self._role(name) for name in ROLES}
+
+    def floor(self) -> Any:
+        """A lazy array that is 1 on open cells and NaN on walls."""
+        names = [name for name in self.rasters if name != "arrival"]
+        plan = Plan(self.ground, field_ask(NOWHERE, {}), names, self.given.get("zero"), self.shape)
+        return da.map_blocks(partial(_chunk.floor, plan), *map(self.rasters.get, names), meta=np.empty((0, 0), "f4"))
+
+    def _role(self, name: str) -> Spots:
+        places = cells_only(name, self.spots(name, self.given.get(name)))
+        if not len(places.cells):
+            return places
+        return off_walls(name, places, np.isfinite(self.floor().vindex[tuple(places.cells.T)].compute()))
 
     def spots(self, name: str, place: Any) -> Spots:
         place = aligned(name, place, self.like)
         if is_lazy(place) and place.dtype == bool and place.shape == self.shape:
-            place = np.transpose(dask.compute(*da.nonzero(da.ma.filled(place, False))))
-            place = place[np.lexsort(place.T[::-1])]
+            cells = np.transpose(dask.compute(*da.nonzero(da.ma.filled(place, False))))
+            return spots(name, cells[np.lexsort(cells.T[::-1])], self.shape)._replace(is_mask=True)
         return spots(name, place, self.shape)
 
     def _job(self, chunk: Cell, places: list[Spots], rims: list[dict[Cell, Rim]]) -> Job:
@@ -140,8 +153,8 @@ def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
     ask = escape_ask(NOWHERE, NOWHERE, (1, 1), problem.ground.walk is not None, small)
     if ask.arrival is not None and unit not in (None, "s"):
         problem.rasters["arrival"] = problem.rasters["arrival"].astype(float) * float(ask.arrival[0, 0])
-    if (lengths := _fire_lengths(problem)) is not None:
-        burning, given = lengths / ask.fire_speed, problem.rasters.get("arrival")
+    if len(problem.roles["fire"].cells):
+        burning, given = _fire_lengths(problem) / ask.fire_speed, problem.rasters.get("arrival")
         problem.rasters["arrival"] = (
             burning if given is None else da.fmin(burning, da.ma.filled(given.astype(float), np.nan))
         )
@@ -149,16 +162,10 @@ def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
 
 
 def _fire_lengths(problem: Problem) -> Any:
-    """The lengths that fire spreads over, by sides, if any floor burns. They are solved again wherever needed."""
-    if not len(fires := problem.roles["fire"].cells):
-        return None
-    names = [name for name in problem.rasters if name != "arrival"]
-    plan = Plan(problem.ground, field_ask(NOWHERE, {}), names, problem.given.get("zero"), problem.shape)
-    walls = da.map_blocks(partial(_chunk.floor, plan), *map(problem.rasters.get, names), meta=np.empty((0, 0), "f4"))
-    spread = Problem(walls, {"moves": 4})
+    """The lengths that fire spreads over, by sides. They are solved again wherever they are needed."""
+    spread = Problem(problem.floor(), {"moves": 4})
     spread.sizes = problem.sizes
-    on_floor = fires[np.isfinite(walls.vindex[tuple(fires.T)].compute())]
-    return spread.solve(plan.ask, Spots(on_floor)) if len(on_floor) else None
+    return spread.solve(field_ask(NOWHERE, {}), problem.roles["fire"])
 
 
 def scenarios(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _native
-from ._arrays import Cell, Floats, Place, Spots, cells_only, costs, floats, number, spots, text
+from ._arrays import Cell, Floats, Place, Spots, cells_only, costs, floats, number, off_walls, spots, text
 from ._labelled import aligned, frame_of, is_labelled
 
 
@@ -27,7 +27,7 @@ class MapOptions(TypedDict, total=False):
     walk: "naismith" or "tobler" takes the array for heights in metres; costs are then seconds.
     friction, slowdown: arrays of what is added for each unit of length, and of what multiplies the sum.
     layers: arrays by name, for ``minimize``.
-    doors, hazard, fire: places.
+    doors, hazard, fire: places. A cell that is named must be open; of a boolean array, the open cells count.
     radius: closes every cell within this length of a wall.
     near: counts as near the cells within this length of a hazard, not those that share a side with one.
     """
@@ -155,10 +155,17 @@ def ground(cost: object, options: Mapping[str, Any]) -> Ground:
     def raster(name: str, array: object) -> Floats:
         return floats(name, aligned(name, array, like), shape)
 
-    def role(name: str) -> Spots:
-        return cells_only(name, spots(name, aligned(name, given.get(name), like), shape))
+    factors = {name: raster(name, given[name]) for name in ("friction", "slowdown") if name in given}
+    layers = {text("layers", name): raster(f"layers[{name!r}]", each) for name, each in given.get("layers", {}).items()}
 
-    layers, diagonal = given.get("layers", {}), given.get("diagonal", "geometric")
+    def role(name: str) -> Spots:
+        places = cells_only(name, spots(name, aligned(name, given.get(name), like), shape))
+        if not len(places.cells):
+            return places
+        is_open = [each[tuple(places.cells.T)] < np.inf for each in (values, *factors.values(), *layers.values())]
+        return off_walls(name, places, np.logical_and.reduce(is_open))
+
+    diagonal = given.get("diagonal", "geometric")
     return Ground(
         values=values,
         walk=text("walk", given["walk"]) if "walk" in given else None,
@@ -167,9 +174,9 @@ def ground(cost: object, options: Mapping[str, Any]) -> Ground:
         charge=text("charge", given.get("charge", "mean")),
         diagonal=None if diagonal == "geometric" else number("diagonal", diagonal),
         sizes=cell_sizes(cost, shape, given.get("cell_size")),
-        friction=raster("friction", given["friction"]) if "friction" in given else None,
-        slowdown=raster("slowdown", given["slowdown"]) if "slowdown" in given else None,
-        layers=[(text("layers", name), raster(f"layers[{name!r}]", array)) for name, array in layers.items()],
+        friction=factors.get("friction"),
+        slowdown=factors.get("slowdown"),
+        layers=list(layers.items()),
         radius=number("radius", given.get("radius", 0.0)),
         near=number("near", given["near"]) if "near" in given else None,
         doors=role("doors"),

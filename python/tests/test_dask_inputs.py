@@ -7,6 +7,7 @@ import pytest
 from numpy.testing import assert_array_equal
 
 MASKED = np.ma.masked_equal([[1, 255, 1], [1, 255, 9], [1, 255, 1]], 255)
+WALLED = MASKED.astype(float).filled(np.nan)
 FLOOR, STACK = np.ones((3, 3)), np.full((2, 3, 3), 999.0)
 SPANS = np.full((3, 3), 3, "m8[ns]")
 
@@ -32,16 +33,21 @@ def test_masks_are_kept(ask):
     assert_array_equal(ask(chunked), ask(np.ma.array))
 
 
-@pytest.mark.parametrize("fire", [[(1, 1)], [(1, 1), (2, 0)]])
-def test_a_wall_does_not_burn(fire):
-    got = gridway.deadlines(chunked(MASKED), (0, 0), fire=fire)
-    assert_array_equal(got, gridway.deadlines(MASKED, (0, 0), fire=fire))
+@pytest.mark.parametrize("given", [np.ma.array, chunked])
+def test_a_mask_of_fire_may_cover_walls(given):
+    fire = MASKED.mask.copy()
+    with pytest.warns(UserWarning, match="fire: the mask covers only walls"):
+        assert_array_equal(gridway.deadlines(given(MASKED), (0, 0), fire=given(fire))[:, 0], np.inf)
+    fire[2, 0] = True
+    assert_array_equal(gridway.deadlines(given(MASKED), (0, 0), fire=given(fire))[:, 0], [2, 1, 0])
 
 
 @pytest.mark.parametrize(
     "ask",
     [
         lambda given: gridway.deadlines(given(FLOOR), (0, 0), fire="edge"),
+        lambda given: gridway.deadlines(given(WALLED), (0, 0), fire=[(2, 0), (1, 1)]),
+        lambda given: gridway.field(given(FLOOR), (0, 0), friction=given(WALLED), doors=(2, 1)),
         lambda given: gridway.field(given(FLOOR), (0, 0), doors=["edge", (1, 1)]),
         lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(SPANS), arrival_unit="min"),
         lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(SPANS), fire=(2, 2)),
