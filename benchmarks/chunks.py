@@ -8,7 +8,6 @@ import tempfile
 import time
 import timeit
 from collections.abc import Callable
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -20,6 +19,7 @@ import xarray as xr
 import xrspatial
 from distributed import Client, LocalCluster, wait
 from fields import agree, best, row
+from memory import status_bytes
 
 
 def cluster(memory: str) -> Any:
@@ -63,10 +63,6 @@ def hills(block_info: Any = None) -> Any:
     return (5 + 4 * np.outer(np.sin(np.arange(top, bottom) / 130), np.sin(np.arange(left, right) / 170))).astype("f4")
 
 
-def peak_bytes() -> int:
-    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
-
-
 def beyond_memory(folder: str) -> None:
     side, limit = 18_000, 480e6
     with cluster(f"{limit:.0f}B") as workers, Client(workers) as client:
@@ -74,7 +70,7 @@ def beyond_memory(folder: str) -> None:
         cost, processes, started = da.from_zarr(f"{folder}/cost.zarr"), client.run(os.getpid), time.perf_counter()
         gridway.field(cost, (9700, 9700)).to_zarr(f"{folder}/field.zarr")
         seconds, result = time.perf_counter() - started, da.from_zarr(f"{folder}/field.zarr")
-        peak = max(client.run(peak_bytes).values())
+        peak = max(client.run(status_bytes, "VmHWM").values())
         assert client.run(os.getpid) == processes, "a worker was restarted"
         # Within a cost that no way out of the window can undercut, the window alone has the same answer.
         window = np.s_[8200:11200, 8200:11200]

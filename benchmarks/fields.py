@@ -168,13 +168,13 @@ def growth() -> None:
     """Time and memory for each cell. A process of its own has an honest peak."""
     script = """
 import sys, time, gridway, inputs
-def kilobytes(name): return int(next(line for line in open("/proc/self/status") if name in line).split()[1])
+from memory import status_bytes
 cost, times = inputs.smooth(side := int(sys.argv[1])), []
 open("/proc/self/clear_refs", "w").write("5")
-before = kilobytes("VmRSS")
+before = status_bytes("VmRSS")
 for _ in range(6 if side > 5000 else 15):
     times.append(gridway.field(cost, (side // 2, side // 2), threads=1).seconds)
-grown = (kilobytes("VmHWM") - before) * 1024
+grown = status_bytes("VmHWM") - before
 print(f"{side}²: {min(times) / cost.size * 1e9:.1f} ns and {grown / cost.size:.1f} bytes a cell")
 """
     for side in (1000, 10_000):
