@@ -155,6 +155,12 @@ def cells_only(name: str, places: Spots) -> Spots:
     return places
 
 
+def open_cells(rasters: Iterable[Floats]) -> NDArray[np.bool_]:
+    """Where no raster has a wall. Minus infinity is none, but an error that the engine names."""
+    is_open: NDArray[np.bool_] = np.logical_and.reduce([raster < np.inf for raster in rasters])
+    return is_open
+
+
 def off_walls(name: str, places: Spots, is_open: NDArray[np.bool_]) -> Spots:
     """The doors, hazards or fires that take effect. A mask, such as a flood's, may cover walls too."""
     if is_open.all():

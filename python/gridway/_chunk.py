@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _native
-from ._arrays import NOWHERE, Cell, Floats, Spots, costs, floats
+from ._arrays import NOWHERE, Cell, Floats, Spots, costs, floats, open_cells
 from ._asks import EscapeAsk, FieldAsk
 from ._ground import Ground
 from ._mesh import Box, Mesh, Rim, overlap, ringed, within
@@ -173,7 +173,5 @@ def finish(plan: Plan, job: Job, finals: list[Rim | None], *rasters: Any) -> Flo
 
 def floor(plan: Plan, *rasters: Any) -> Floats:
     """1 where every raster has a value, and NaN on walls."""
-    is_open = np.logical_and.reduce(
-        [np.isfinite(plan.converted(*raster)) for raster in zip(plan.names, rasters, strict=True)]
-    )
+    is_open = open_cells(plan.converted(*raster) for raster in zip(plan.names, rasters, strict=True))
     return np.where(is_open, np.float32(1), np.float32(np.nan))

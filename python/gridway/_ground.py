@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _native
-from ._arrays import Cell, Floats, Place, Spots, cells_only, costs, floats, number, off_walls, spots, text
+from ._arrays import Cell, Floats, Place, Spots, cells_only, costs, floats, number, off_walls, open_cells, spots, text
 from ._labelled import aligned, frame_of, is_labelled
 
 
@@ -162,8 +162,8 @@ def ground(cost: object, options: Mapping[str, Any]) -> Ground:
         places = cells_only(name, spots(name, aligned(name, given.get(name), like), shape))
         if not len(places.cells):
             return places
-        is_open = [each[tuple(places.cells.T)] < np.inf for each in (values, *factors.values(), *layers.values())]
-        return off_walls(name, places, np.logical_and.reduce(is_open))
+        is_open = open_cells(each[tuple(places.cells.T)] for each in (values, *factors.values(), *layers.values()))
+        return off_walls(name, places, is_open)
 
     diagonal = given.get("diagonal", "geometric")
     return Ground(

@@ -47,6 +47,7 @@ def test_a_mask_of_fire_may_cover_walls(given):
     [
         lambda given: gridway.deadlines(given(FLOOR), (0, 0), fire="edge"),
         lambda given: gridway.deadlines(given(WALLED), (0, 0), fire=[(2, 0), (1, 1)]),
+        lambda given: gridway.deadlines(given(np.array([[1, -np.inf]])), (0, 0), fire=(0, 1)),
         lambda given: gridway.field(given(FLOOR), (0, 0), friction=given(WALLED), doors=(2, 1)),
         lambda given: gridway.field(given(FLOOR), (0, 0), doors=["edge", (1, 1)]),
         lambda given: gridway.deadlines(FLOOR, (0, 0), arrival=given(SPANS), arrival_unit="min"),
