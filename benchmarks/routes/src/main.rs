@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use gridway::internal::{Kernels, with_kernels};
 use gridway::{Cell, Charge, Grid, Map, Moves, Rules, Terrain, Workspace};
 use gridway_formats::Reader;
 use gridway_formats::internal::read_scenario;
@@ -144,7 +145,8 @@ fn hard_cases() {
             Grid::new(SIDE, SIDE, (0..SIDE * SIDE).map(cost).collect::<Vec<_>>()).and_then(Map::from_costs).unwrap();
         let map = map.with_rules(Rules::new().moves(Moves::Eight).charge(Charge::Mean)).unwrap();
         let time = |mut workspace: Workspace| best(5, || map.field((0, 0)).solve_with(&mut workspace).unwrap());
-        let (ours, general) = (time(Workspace::new().threads(1)), time(Workspace::new().threads(1).general_only()));
+        let (ours, general) =
+            (time(Workspace::new().threads(1)), time(with_kernels(Workspace::new().threads(1), Kernels::General)));
         assert!(
             ours.0.reached() > SIDE * SIDE / 5
                 && ours.0.costs().values().map(f64::to_bits).eq(general.0.costs().values().map(f64::to_bits))

@@ -49,7 +49,7 @@ impl Claims {
         target: Target<'_, PictureFormat>,
         scene: &Scene<'_>,
         caption: impl FnOnce() -> Caption,
-        directions: impl FnOnce(&mut Workspace) -> Result<Vec<u8>, gridway::Error>,
+        directions: impl FnOnce(&mut Workspace) -> Result<gridway::FlowField, gridway::Error>,
     ) -> Result<()> {
         let Some((path, format)) = target else { return Ok(()) };
         let bytes = Stage::during("drawing", || format.draw(scene, &caption(), || directions(&mut Workspace::new())))?;

@@ -44,13 +44,13 @@ pub fn picture(
             map.ask(py, 0, move |map, workspace| {
                 let escape = plan.query(map).solve_with(workspace)?;
                 let scene = Scene { map, starts, goals, answer: Answer::escape(&escape, plan.depart) };
-                format.draw(&scene, &caption, || plan.query(map).directions(workspace))
+                format.draw(&scene, &caption, || plan.query(map).flow_field(workspace))
             })
         }
         Subject::Field(ask, costs) => {
             let (query, costs) = (ask.query(), costs.borrowed()?);
             map.ask(py, 0, move |map, workspace| {
-                let directions = || Ok(query(map).solve_with(workspace)?.directions().to_vec());
+                let directions = || Ok(query(map).solve_with(workspace)?.flow_field().clone());
                 format.draw(
                     &Scene { map, starts, goals, answer: Answer::Field(&costs) },
                     &caption.of_rank(&rank),
@@ -61,14 +61,14 @@ pub fn picture(
         Subject::Connect(rank, opened, paths) => map.ask(py, 0, move |map, workspace| {
             let (opened, paths): (_, Vec<Vec<Cell>>) = (cells(opened), paths.into_iter().map(cells).collect());
             let query = if *goals == Places::new() { map.connect_together(starts) } else { map.connect(starts, goals) };
-            let directions = || query.minimize(rank.as_str()).directions(workspace);
+            let directions = || query.minimize(rank.as_str()).flow_field(workspace);
             format.draw(&Scene { map, starts, goals, answer: Answer::Connect(&opened, &paths) }, &caption, directions)
         }),
         Subject::Route(ranks, path) => map.ask(py, 0, move |map, workspace| {
             let query = map.route(starts, goals);
             let query = if ranks.is_empty() { query } else { query.minimize(ranks.iter().map(String::as_str)) };
             format.draw(&Scene { map, starts, goals, answer: Answer::Route(&cells(path)) }, &caption, || {
-                query.directions(workspace)
+                query.flow_field(workspace)
             })
         }),
     }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use gridway::internal::{Catchments, EscapeParts, Pass, part_deadlines, retrace};
 use gridway::{ConnectQuery, EscapeQuery, FieldQuery, Grid, Map, Places, Status};
-use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 use crate::convert::{Array, Floats, Pair, Spots, array, pairs, refuse};
@@ -36,6 +36,9 @@ pub fn field<'py>(py: Python<'py>, map: AnyMap<'_>, ask: FieldAsk<'_>) -> PyResu
     Ok(array(py, costs.cols(), costs.into_vec()))
 }
 
+#[pyclass(frozen)]
+pub struct Flow(gridway::FlowField);
+
 /// The nearest source and the direction of each cell of a field that was solved before.
 #[pyfunction]
 pub fn trace<'py>(
@@ -43,20 +46,19 @@ pub fn trace<'py>(
     map: AnyMap<'_>,
     ask: FieldAsk<'_>,
     costs: Floats<'_>,
-) -> PyResult<(Array<'py, i32>, Array<'py, u8>)> {
+) -> PyResult<(Array<'py, i32>, Flow)> {
     let (query, costs) = (ask.query(), costs.borrowed()?);
     let cols = costs.cols();
-    let traced = map.ask(py, ask.threads, move |map, _| query(map).trace(&costs.to_slice()))?;
-    let (nearest, directions) =
+    let traced = map.ask(py, ask.threads, move |map, _| retrace(&query(map), &costs))?;
+    let Catchments { nearest, flow } =
         traced.ok_or_else(|| refuse("the map or the field has been changed since it was solved; solve it again"))?;
-    Ok((array(py, cols, nearest), array(py, cols, directions)))
+    Ok((array(py, cols, nearest), Flow(flow)))
 }
 
 /// The cells from a cell to its source.
 #[pyfunction]
-pub fn follow(directions: PyReadonlyArray2<'_, u8>, cell: Pair) -> PyResult<Vec<Pair>> {
-    let path = gridway::internal::follow(directions.as_slice()?, directions.shape()[1], cell.into());
-    Ok(pairs(&path.into_iter().flatten().collect::<Vec<_>>()))
+pub fn follow(flow: &Flow, cell: Pair) -> Vec<Pair> {
+    pairs(&flow.0.path(cell).unwrap_or_default())
 }
 
 type Totals = Vec<(String, f64)>;
@@ -143,7 +145,8 @@ pub fn escape<'py>(
         ((person.start().row, person.start().col), person.deadline(), reason, person.time(), path, times)
     };
     let (fates, cols) = (escape.people().iter().map(fate).collect(), escape.deadlines().cols());
-    let [deadlines, arrival] = escape.into_grids().map(|grid| array(py, cols, grid.into_vec()));
+    let parts = EscapeParts::from(escape);
+    let [deadlines, arrival] = [parts.deadlines, parts.arrival].map(|grid| array(py, cols, grid.into_vec()));
     Ok((fates, deadlines, arrival))
 }
 
@@ -153,14 +156,19 @@ pub fn urgencies<'py>(
     py: Python<'py>,
     map: AnyMap<'_>,
     ask: EscapeAsk<'_>,
-    known: Spots<'_>,
+    known: (numpy::PyReadonlyArray2<'_, i64>, numpy::PyReadonlyArray1<'_, f64>, bool, bool),
     slack: f64,
 ) -> PyResult<Array<'py, f64>> {
-    let (plan, known) = (ask.plan()?, known.places());
-    let solve =
-        move |map: &Map<'_>, workspace: &mut _| Ok((map.cols(), plan.query(map).urgencies(&known, slack, workspace)?));
+    let plan = ask.plan()?;
+    let cells = known.0.as_array();
+    let cells = cells.outer_iter().map(|cell| gridway::Cell::new(cell[0] as usize, cell[1] as usize));
+    let known: Vec<_> = cells.zip(known.1.as_array().iter().map(|value| -value)).collect();
+    let pass = if slack == 0.0 { Pass::Exact } else { Pass::TieBreak };
+    let solve = move |map: &Map<'_>, workspace: &mut _| {
+        Ok((map.cols(), part_deadlines(&plan.query(map), &known, pass, workspace)?))
+    };
     let (cols, values) = map.ask(py, ask.threads, solve)?;
-    Ok(array(py, cols, values))
+    Ok(array(py, cols, values.into_iter().map(|deadline| -deadline).collect()))
 }
 
 /// The cost, whether it is proven, the bound, the cells paid for and the paths.

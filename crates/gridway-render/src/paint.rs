@@ -91,7 +91,7 @@ fn light(view: &View<'_>, heights: &[f64], index: usize) -> f64 {
             .filter(|h| !h.is_nan())
             .unwrap_or(here)
     };
-    let (width, height) = view.map.cell_size();
+    let (width, height) = view.map.cell_size(view.map.rows() / 2);
     let east = (at(row, col + 1) - at(row, col.saturating_sub(1))) / (width * view.factor as f64);
     let south = (at(row + 1, col) - at(row.saturating_sub(1), col)) / (height * view.factor as f64);
     let lit = (0.5 * (east + south) + 0.7) / (1.0 + east * east + south * south).sqrt();

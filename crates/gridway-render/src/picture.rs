@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use gridway::FlowField;
 use resvg::{tiny_skia, usvg};
 
 use crate::{Scene, page, svg};
@@ -63,7 +64,7 @@ impl PictureFormat {
         }
     }
 
-    /// The bytes of the file. Only a page asks for the engine's `directions`.
+    /// The bytes of the file. Only a page asks for the engine's `flow`.
     ///
     /// # Errors
     /// If that fails.
@@ -71,12 +72,12 @@ impl PictureFormat {
         self,
         scene: &Scene<'_>,
         caption: &Caption,
-        directions: impl FnOnce() -> Result<Vec<u8>, E>,
+        flow: impl FnOnce() -> Result<FlowField, E>,
     ) -> Result<Vec<u8>, E> {
         Ok(match self {
             Self::Png => rasterize(&svg::draw(scene, caption), !caption.title.is_ascii()),
             Self::Svg => svg::draw(scene, caption).into_bytes(),
-            Self::Html => page::draw(scene, caption, &directions()?).into_bytes(),
+            Self::Html => page::draw(scene, caption, &flow()?).into_bytes(),
         })
     }
 }

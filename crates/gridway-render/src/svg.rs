@@ -73,7 +73,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption) -> String {
 
     y = frame.top + size.1 + 24.0;
     if caption.metres {
-        body.push(ruler((width - MARGIN, y), map.cell_size().0 / cell.0));
+        body.push(ruler((width - MARGIN, y), map.cell_size(map.rows() / 2).0 / cell.0));
     }
     body.extend(
         painting

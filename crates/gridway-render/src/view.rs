@@ -64,7 +64,7 @@ impl<'a> View<'a> {
 
     /// How much taller than wide a cell is.
     pub fn aspect(&self) -> f64 {
-        let (width, height) = self.map.cell_size();
+        let (width, height) = self.map.cell_size(self.map.rows() / 2);
         (height / width).clamp(0.1, 10.0)
     }
 }

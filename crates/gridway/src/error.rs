@@ -72,6 +72,24 @@ pub enum Error {
 }
 
 impl Error {
+    /// The cell that the error is about, if there is one.
+    ///
+    /// ```
+    /// let map = gridway::Map::from_rows([".#"])?;
+    /// let error = map.route((0, 0), (0, 1)).solve().expect_err("the goal is on a wall");
+    /// assert_eq!(error.cell(), Some(gridway::Cell::new(0, 1)));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Value { cell, .. }
+            | Self::OffMap { cell, .. }
+            | Self::OnWall { cell, .. }
+            | Self::Fraction { cell, .. } => Some(*cell),
+            Self::Shape(_) | Self::Argument { .. } | Self::Cancelled => None,
+        }
+    }
+
     pub(crate) fn argument(name: &'static str, reason: impl Into<String>) -> Self {
         Self::Argument { name, reason: reason.into() }
     }

@@ -3,10 +3,9 @@
 use std::sync::OnceLock;
 
 use crate::error::finite;
-use crate::map::DIRECTIONS;
 use crate::rank::Meter;
 use crate::search::{Seed, Spread};
-use crate::{Cell, Error, Grid, Map, Places, Rank, Result, Workspace};
+use crate::{Cell, Error, FlowField, Grid, Map, Places, Rank, Result, Workspace};
 
 impl Map<'_> {
     /// Asks what it costs to reach every cell from the nearest of `sources`.
@@ -77,17 +76,7 @@ impl<'m> FieldQuery<'m> {
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Field<'m>> {
         let (spread, seeds) = self.problem()?;
         let costs = Grid::new(self.map.rows(), self.map.cols(), spread.solve(&seeds, &workspace.watch())?)?;
-        Ok(Field { spread, seeds, costs, directions: OnceLock::new() })
-    }
-
-    /// The nearest source and the direction of each cell, for costs that this query gave before; `None` if they no
-    /// longer fit the map.
-    #[doc(hidden)]
-    pub fn trace(&self, costs: &[f64]) -> Result<Option<(Vec<i32>, Vec<u8>)>> {
-        let (spread, seeds) = self.problem()?;
-        let nearest = spread.nearest(&seeds, costs);
-        let fits = nearest.iter().zip(costs).all(|(&source, cost)| (source >= 0) == cost.is_finite());
-        Ok(fits.then(|| (nearest, spread.directions(&seeds, costs))))
+        Ok(Field { spread, seeds, costs, flow: OnceLock::new() })
     }
 
     fn problem(&self) -> Result<(Spread<'m>, Vec<Seed>)> {
@@ -120,7 +109,7 @@ pub struct Field<'m> {
     spread: Spread<'m>,
     seeds: Vec<Seed>,
     costs: Grid<'static>,
-    directions: OnceLock<Vec<u8>>,
+    flow: OnceLock<FlowField>,
 }
 
 impl Field<'_> {
@@ -150,17 +139,22 @@ impl Field<'_> {
         self.spread.nearest(&self.seeds, &self.costs.to_slice())
     }
 
-    #[doc(hidden)]
-    pub fn directions(&self) -> &[u8] {
-        self.directions.get_or_init(|| self.spread.directions(&self.seeds, &self.costs.to_slice()))
+    /// The way from every cell to the source or target that serves it. The first call takes a pass over the map.
+    ///
+    /// ```
+    /// let map = gridway::Map::from_rows(["..."])?;
+    /// let field = map.field_to((0, 0)).solve()?;
+    /// assert_eq!(field.flow_field().next((0, 2)), Some(gridway::Cell::new(0, 1)));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn flow_field(&self) -> &FlowField {
+        self.flow.get_or_init(|| self.spread.flow_field(&self.seeds, &self.costs.to_slice()))
     }
 
     /// The best way between a cell and its source, in the order of walking, or `None` if the cell was not reached.
     /// The first call takes a pass over the map.
     pub fn path(&self, cell: impl Into<Cell>) -> Option<Vec<Cell>> {
-        let map = self.spread.map();
-        let cell = Some(cell.into()).filter(|&cell| map.is_open(cell))?;
-        let mut path: Vec<Cell> = follow(self.directions(), map.cols(), cell)?.collect();
+        let mut path = self.flow_field().path(cell)?;
         if !self.spread.backward {
             path.reverse();
         }
@@ -174,12 +168,27 @@ impl std::fmt::Debug for Field<'_> {
     }
 }
 
-/// The cells from `start` to a seed, along the directions of a field; `None` if it has none there.
-pub fn follow(directions: &[u8], cols: usize, start: Cell) -> Option<impl Iterator<Item = Cell> + '_> {
-    let direction = move |cell: Cell| directions[cell.row * cols + cell.col];
-    let next = move |&cell: &Cell| {
-        let &(down, right) = DIRECTIONS.get(usize::from(direction(cell)))?;
-        Some(Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right)))
-    };
-    (direction(start) != u8::MAX).then(|| std::iter::successors(Some(start), next))
+/// Which source serves each cell of a field, and by which way.
+#[derive(Debug, Clone)]
+pub struct Catchments {
+    /// As [`Field::nearest`].
+    pub nearest: Vec<i32>,
+    /// As [`Field::flow_field`].
+    pub flow: FlowField,
+}
+
+/// The catchments of costs that this query gave before, for a caller that cannot keep the [`Field`] with its borrow of
+/// the map; `None` if the costs no longer fit the map.
+///
+/// # Errors
+/// As for [`FieldQuery::solve`].
+pub fn retrace(query: &FieldQuery<'_>, costs: &Grid<'_>) -> Result<Option<Catchments>> {
+    let (spread, seeds) = query.problem()?;
+    if query.map.check_shape(costs, "costs").is_err() {
+        return Ok(None);
+    }
+    let costs = costs.to_slice();
+    let nearest = spread.nearest(&seeds, &costs);
+    let fits = nearest.iter().zip(costs.iter()).all(|(&source, cost)| (source >= 0) == cost.is_finite());
+    Ok(fits.then(|| Catchments { nearest, flow: spread.flow_field(&seeds, &costs) }))
 }

@@ -29,10 +29,12 @@
 //! No way is a value (`None`, or a [`Status`]); bad input is an [`Error`]. A [`Workspace`] keeps buffers between
 //! queries, limits threads, reports progress and cancels.
 
+mod base;
 mod connect;
 mod error;
 mod escape;
 mod field;
+mod flow;
 mod grid;
 mod map;
 mod parallel;
@@ -49,6 +51,7 @@ pub use connect::{ConnectQuery, Network};
 pub use error::Error;
 pub use escape::{Escape, EscapeQuery, Person, Status};
 pub use field::{Field, FieldQuery};
+pub use flow::FlowField;
 pub use grid::{Grid, Values};
 pub use map::{Map, Terrain};
 pub use place::{Cell, Places};
@@ -60,10 +63,13 @@ pub use workspace::Workspace;
 /// For Gridway's own crates. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::field::follow;
+    pub use crate::escape::ties::{Pass, TieEvidence, break_ties};
+    pub use crate::escape::{EscapeParts, part_deadlines};
+    pub use crate::field::{Catchments, retrace};
     pub use crate::parallel::{all_cores, map_in_order, on_threads};
     pub use crate::search::memory::{in_large_pages, is_available};
     pub use crate::search::race::{Race, Symbols};
+    pub use crate::workspace::{Kernels, with_kernels};
 }
 
 type Result<T, E = Error> = std::result::Result<T, E>;

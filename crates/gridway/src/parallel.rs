@@ -6,6 +6,9 @@ use std::sync::Mutex;
 /// The number of threads to use when none is given.
 pub fn all_cores() -> usize {
     static CORES: std::sync::OnceLock<usize> = std::sync::OnceLock::new();
+    if cfg!(not(feature = "threads")) {
+        return 1;
+    }
     *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from))
 }
 

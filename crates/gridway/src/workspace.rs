@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
+use crate::base::clock::Clock;
 use crate::parallel::all_cores;
 use crate::search::Trail;
 use crate::{Error, Result};
@@ -35,7 +37,8 @@ type Callback = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
 pub struct Workspace {
     threads: usize,
     callback: Option<Arc<Callback>>,
-    general_only: bool,
+    clock: Clock,
+    kernels: Kernels,
     pub(crate) trail: Trail,
 }
 
@@ -56,15 +59,30 @@ impl Workspace {
         Self { callback: Some(Arc::new(callback)), ..self }
     }
 
-    /// Keeps fields and ranked routes off the fast kernels, so that benchmarks can compare the two.
-    #[doc(hidden)]
-    pub fn general_only(self) -> Self {
-        Self { general_only: true, ..self }
+    /// Sets the clock for the [time limit](crate::ConnectQuery::time_limit) of `connect`, in place of the system's.
+    /// `now` gives the time since any fixed moment.
+    ///
+    /// On `wasm32-unknown-unknown` the system has no clock. Unless one is given there, each look at the time counts
+    /// as a millisecond, so the limit still ends the search, but after an amount of work and not of time.
+    ///
+    /// ```
+    /// use std::time::Instant;
+    ///
+    /// let launch = Instant::now();
+    /// let mut workspace = gridway::Workspace::new().clock(move || launch.elapsed());
+    /// let map = gridway::Map::new(9, 9)?;
+    /// let corners = map.connect_together([(0, 0), (0, 8), (8, 0), (8, 8)]);
+    /// assert_eq!(corners.solve_with(&mut workspace)?.expect("a way").cost(), 25.0);
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn clock(self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        Self { clock: Clock::Given(Arc::new(now)), ..self }
     }
 
     pub(crate) fn watch(&self) -> Watch {
         Watch {
-            general_only: self.general_only,
+            kernels: self.kernels,
+            clock: self.clock.clone(),
             threads: self.threads,
             callback: self.callback.clone(),
             cancelled: AtomicBool::new(false),
@@ -78,12 +96,28 @@ impl fmt::Debug for Workspace {
     }
 }
 
+/// Which kernels the queries of a workspace may run on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Kernels {
+    /// The fastest that applies.
+    #[default]
+    Fastest,
+    /// The general search for fields and ranked routes, so that tests and benchmarks can compare the two.
+    General,
+}
+
+/// The same workspace, held to these kernels.
+pub fn with_kernels(workspace: Workspace, kernels: Kernels) -> Workspace {
+    Workspace { kernels, ..workspace }
+}
+
 /// The part of a workspace that all threads of one query share.
 #[derive(Default)]
 pub(crate) struct Watch {
     threads: usize,
     callback: Option<Arc<Callback>>,
-    general_only: bool,
+    clock: Clock,
+    kernels: Kernels,
     cancelled: AtomicBool,
 }
 
@@ -93,7 +127,11 @@ impl Watch {
     }
 
     pub fn general_only(&self) -> bool {
-        self.general_only
+        self.kernels == Kernels::General
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
     }
 
     pub fn threads(&self) -> usize {

@@ -74,7 +74,7 @@ pub fn run(cli: &Cli, args: &ConnectArgs) -> Result<Outcome> {
     let scene = Scene { map, starts: &people, goals: &exits, answer: Answer::connect(network.as_ref()) };
     let words = |out: &mut dyn Write| tell(out, network.as_ref(), &rank, args.no_exit);
     let caption = || loaded.caption("Connect", summary(words));
-    files.claims.write_picture(picture, &scene, caption, |workspace| query.directions(workspace))?;
+    files.claims.write_picture(picture, &scene, caption, |workspace| query.flow_field(workspace))?;
     files.finish()?;
 
     show(&common.show, &scene, &Found::from(network.as_ref().map(Report::from)), words)?;

@@ -104,7 +104,7 @@ pub fn run(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
     };
     let horizon = summary(|out| tell_horizon(out, latest_arrival, time));
     let caption = || Caption { seconds, ..loaded.caption("Escape", format!("{} {horizon}", summary(words))) };
-    files.claims.write_picture(picture, &scene, caption, |workspace| query.directions(workspace))?;
+    files.claims.write_picture(picture, &scene, caption, |workspace| query.flow_field(workspace))?;
     files.finish()?;
 
     let people = escape.people().iter().map(PersonReport::from).collect();

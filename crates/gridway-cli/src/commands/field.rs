@@ -55,7 +55,7 @@ pub fn run(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
     };
     let caption = || loaded.caption("Field", summary(words)).of_rank(&args.minimize);
     let scene = Scene { map: &loaded.map, starts: &sources, goals: &targets, answer: Answer::Field(field.costs()) };
-    files.claims.write_picture(picture, &scene, caption, |_| Ok(field.directions().to_vec()))?;
+    files.claims.write_picture(picture, &scene, caption, |_| Ok(field.flow_field().clone()))?;
     files.finish()?;
 
     if common.show.json {

@@ -43,7 +43,7 @@ pub fn run(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
     let scene = Scene { map: &loaded.map, starts: &starts, goals: &goals, answer: Answer::route(route.as_ref()) };
     let words = |out: &mut dyn Write| tell(out, route.as_ref());
     let caption = || loaded.caption("Route", summary(words));
-    files.claims.write_picture(picture, &scene, caption, |workspace| query.directions(workspace))?;
+    files.claims.write_picture(picture, &scene, caption, |workspace| query.flow_field(workspace))?;
     files.finish()?;
 
     let report = Found::from(route.as_ref().map(|route| Report { totals: totals(route), path: Cells(route.path()) }));

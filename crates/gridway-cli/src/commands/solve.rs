@@ -89,9 +89,9 @@ fn draw(claims: &mut Claims, picture: Target<'_, PictureFormat>, title: &str, ca
         Working::Escape(escape) => Answer::escape(escape, 0.0),
     };
     let directions = |workspace: &mut Workspace| match &working {
-        Working::Connect(_) => map.connect(&starts, &goals).minimize(Rank::Doors).directions(workspace),
-        Working::Route(_) => map.route(&starts, &goals).directions(workspace),
-        Working::Escape(_) => map.escape(&starts, &goals).directions(workspace),
+        Working::Connect(_) => map.connect(&starts, &goals).minimize(Rank::Doors).flow_field(workspace),
+        Working::Route(_) => map.route(&starts, &goals).flow_field(workspace),
+        Working::Escape(_) => map.escape(&starts, &goals).flow_field(workspace),
     };
     let (title, summary) = (title.to_owned(), format!("Answer: {}", working.answer()));
     let caption = || Caption { title, summary, quantity: "ticks".to_owned(), ..Caption::default() };

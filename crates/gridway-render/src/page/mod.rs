@@ -2,8 +2,7 @@
 
 use std::io::Write;
 
-use gridway::internal::follow;
-use gridway::{Cell, Terrain};
+use gridway::{Cell, FlowField, Terrain};
 use serde_json::{Value, json};
 
 use crate::legend::{self, INK, WAY};
@@ -17,7 +16,7 @@ const LONGEST_SIDE: usize = 4096;
 /// In place of a step to the next block: there is no way from here.
 const NO_WAY: i32 = i32::MIN;
 
-pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, directions: &[u8]) -> String {
+pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, flow: &FlowField) -> String {
     let (map, rows, cols) = (scene.map, scene.map.rows(), scene.map.cols());
     let fits = |&factor: &usize| {
         rows.div_ceil(factor) * cols.div_ceil(factor) <= MOST_BLOCKS && rows.max(cols) <= factor * LONGEST_SIDE
@@ -39,7 +38,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, directions: &[u8]) -> S
         "colours": {"ink": INK, "way": WAY},
         "layers": layers.iter().map(|(name, painting)| ((*name).to_owned(), json!(painting.url))).collect::<Value>(),
         "values": values(&view, scene, caption),
-        "next": packed(onward(&view, directions).into_iter().flat_map(i32::to_le_bytes)),
+        "next": packed(onward(&view, flow).into_iter().flat_map(i32::to_le_bytes)),
         "marks": marks.collect::<Value>(),
         "ways": scene.paths().into_iter().map(flat).collect::<Vec<_>>(),
     });
@@ -99,8 +98,11 @@ fn values(view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> Value {
 ///
 /// Unreduced, these are the engine's directions. Reduced, a block's way is that of its sample until it enters a block
 /// whose own way does not lead back.
-fn onward(view: &View<'_>, directions: &[u8]) -> Vec<i32> {
-    let way = |block: usize| follow(directions, view.map.cols(), view.blocks[block].sample);
+fn onward(view: &View<'_>, flow: &FlowField) -> Vec<i32> {
+    let way = |block: usize| {
+        let sample = view.blocks[block].sample;
+        flow.reaches(sample).then(|| std::iter::successors(Some(sample), |&cell| flow.next(cell)))
+    };
     let (mut steps, mut chain_of) = (vec![NO_WAY; view.blocks.len()], vec![usize::MAX; view.blocks.len()]);
     for chain in 0..steps.len() {
         let mut block = chain;

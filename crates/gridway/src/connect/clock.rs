@@ -1,14 +1,15 @@
 //! The time limit, and cancelling.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::base::clock::Stopwatch;
 use crate::workspace::Watch;
 use crate::{Error, Result};
 
 pub(super) struct Clock<'w> {
     watch: &'w Watch,
-    started: Instant,
+    started: Stopwatch<'w>,
     limit: Duration,
     reported: Cell<Duration>,
     cancelled: Cell<bool>,
@@ -16,7 +17,7 @@ pub(super) struct Clock<'w> {
 
 impl<'w> Clock<'w> {
     pub fn new(limit: Duration, watch: &'w Watch) -> Self {
-        Self { watch, started: Instant::now(), limit, reported: Cell::default(), cancelled: Cell::new(false) }
+        Self { watch, started: watch.clock().start(), limit, reported: Cell::default(), cancelled: Cell::new(false) }
     }
 
     /// Whether to stop and make do with what there is.

@@ -21,7 +21,7 @@ pub use network::Network;
 use crate::map::{Step, mark};
 use crate::search::{Key, Model, Search};
 use crate::workspace::Watch;
-use crate::{Error, Map, Places, Rank, Result, Workspace};
+use crate::{Error, FlowField, Map, Places, Rank, Result, Workspace};
 
 impl Map<'_> {
     /// Asks for the cheapest set of cells, joined by their sides, that links each of `people` to one of `exits`. A
@@ -112,15 +112,24 @@ impl ConnectQuery<'_> {
         Ok(plan.map(|plan| Network::check(&problem, plan)))
     }
 
-    /// The first step of each cell's own cheapest way by sides to an exit, or to the first person.
-    #[doc(hidden)]
-    pub fn directions(&self, workspace: &mut Workspace) -> Result<Vec<u8>> {
+    /// Finds every cell's own cheapest way by sides to an exit, or to the first person if there are no exits.
+    ///
+    /// ```
+    /// let map = gridway::Map::from_rows(["191", "111"])?;
+    /// let flow = map.connect((0, 2), (0, 0)).flow_field(&mut gridway::Workspace::new())?;
+    /// assert_eq!(flow.path((1, 1)).expect("a way"), [(1, 1), (1, 0), (0, 0)]);
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solve_with`](Self::solve_with).
+    pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
         let (problem, watch) = (self.problem()?, workspace.watch());
         let (model, (mut ways, _)) = (Homeward(&problem), workspace.trail.begin::<2>(self.map.len(), &[]));
         let mut search = Search::new(&model, &mut ways);
         problem.exits.iter().for_each(|&exit| search.start(exit, [0; 2]));
         search.run(self.map, &watch)?;
-        Ok(ways.directions(self.map.len()))
+        Ok(ways.flow_field(self.map))
     }
 
     fn problem(&self) -> Result<Problem<'_>> {

@@ -1,7 +1,10 @@
 //! `escape`: the fastest way out ahead of a hazard, and how late one can leave.
 
 mod deadlines;
+pub(crate) mod ties;
 mod ways;
+
+use ties::Pass;
 
 use crate::error::{finite, positive};
 use crate::map::mark;
@@ -9,10 +12,7 @@ use crate::rank::Meter;
 use crate::search::memory::per_cell;
 use crate::search::{Limits, Seed, Spread};
 use crate::workspace::Watch;
-use crate::{Cell, Error, Grid, Map, Places, Result, Workspace};
-
-/// Times closer than this, relative to their size, are a tie.
-const TIE: f64 = 1e-9;
+use crate::{Cell, Error, FlowField, Grid, Map, Places, Result, Workspace};
 
 impl Map<'_> {
     /// Asks whether each of `people` can reach one of `exits` strictly ahead of the hazard, how fast, and how late
@@ -122,23 +122,24 @@ impl<'m> EscapeQuery<'m> {
         Ok(Escape { people, deadlines: grid(deadlines)?, arrival: grid(arrival)?, depart: self.depart })
     }
 
-    /// For each cell, the first step of the fastest among the ways that it can be left latest by.
-    #[doc(hidden)]
-    pub fn directions(&self, workspace: &mut Workspace) -> Result<Vec<u8>> {
+    /// Finds, for every cell, the fastest among the ways by which it can be left latest. The people play no part.
+    ///
+    /// ```
+    /// use gridway::{Cell, Map, Places, Workspace};
+    ///
+    /// let map = Map::from_rows(["*E....E"])?;
+    /// let flow = map.escape(Places::new(), [(0, 1), (0, 6)]).flow_field(&mut Workspace::new())?;
+    /// // The exit beside the fire is nearer, but the other leaves more time.
+    /// assert_eq!(flow.next((0, 3)), Some(Cell::new(0, 4)));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solve_with`](Self::solve_with).
+    pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
         self.check()?;
         let arrival = self.hazard_times(&workspace.watch())?;
-        self.scene(&arrival)?.directions(workspace)
-    }
-
-    /// Deadlines with their sign turned and the hazard `slack` of its time sooner, for a part of a larger map. The
-    /// starting costs of `known` are such values from the parts around it.
-    #[doc(hidden)]
-    pub fn urgencies(&self, known: &Places, slack: f64, workspace: &mut Workspace) -> Result<Vec<f64>> {
-        self.check_figures()?;
-        let watch = workspace.watch();
-        let indices = self.map.open_indices(known, "cell")?.into_iter().zip(&known.list);
-        let seeds = indices.map(|(index, place)| Seed { index, value: place.start_cost, place: 0 });
-        self.scene(&self.hazard_times(&watch)?)?.urgencies(slack, seeds.collect(), &watch)
+        self.scene(&arrival)?.flow_field(workspace)
     }
 
     fn scene<'s>(&'s self, arrival: &'s [f64]) -> Result<Scene<'s>> {
@@ -188,6 +189,32 @@ impl<'m> EscapeQuery<'m> {
     }
 }
 
+/// The deadlines of one part of a larger map, row after row, given those `known` from the parts around it.
+///
+/// The query needs no exit, and its people play no part. A known deadline of minus infinity or NaN says nothing.
+///
+/// # Errors
+/// If an exit or a known cell is on a wall or off the map, an option makes no sense, or it is cancelled.
+pub fn part_deadlines(
+    query: &EscapeQuery<'_>,
+    known: &[(Cell, f64)],
+    pass: Pass,
+    workspace: &mut Workspace,
+) -> Result<Vec<f64>> {
+    query.check_figures()?;
+    if let Some(times) = &query.arrival {
+        query.map.check_shape(times, "arrival times")?;
+    }
+    let mut seeds = Vec::with_capacity(known.len());
+    for &(cell, deadline) in known {
+        if deadline > f64::NEG_INFINITY {
+            seeds.push(Seed { index: query.map.open_index(cell, "cell")?, value: -deadline, place: 0 });
+        }
+    }
+    let watch = workspace.watch();
+    query.scene(&query.hazard_times(&watch)?)?.search_deadlines(pass, seeds, &watch)
+}
+
 impl Scene<'_> {
     /// The hazard's times less the margin, and less `slack` of their size.
     fn limits(&self, slack: f64) -> Limits<'_> {
@@ -221,7 +248,15 @@ pub enum Status {
 }
 
 impl Status {
-    fn of(deadline: f64, depart: f64) -> Self {
+    /// The status of a cell with this deadline, as in [`Escape::deadlines`], for someone who leaves at `depart`.
+    ///
+    /// ```
+    /// use gridway::Status;
+    ///
+    /// assert_eq!(Status::of(5.0, 4.0), Status::InTime);
+    /// assert_eq!(Status::of(5.0, 5.0), Status::TooLate);
+    /// ```
+    pub fn of(deadline: f64, depart: f64) -> Self {
         match deadline {
             f64::INFINITY => Self::NoHurry,
             f64::NEG_INFINITY => Self::NoRoute,
@@ -263,12 +298,6 @@ impl Escape {
         self.deadlines
     }
 
-    /// Hands the deadlines and the hazard's times over.
-    #[doc(hidden)]
-    pub fn into_grids(self) -> [Grid<'static>; 2] {
-        [self.deadlines, self.arrival]
-    }
-
     /// When the hazard reaches each cell, without the margin; infinite for never.
     pub fn arrival(&self) -> &Grid<'static> {
         &self.arrival
@@ -277,6 +306,23 @@ impl Escape {
     /// The status of each cell, row after row.
     pub fn statuses(&self) -> impl ExactSizeIterator<Item = Status> + '_ {
         self.deadlines.values().map(|deadline| Status::of(deadline, self.depart))
+    }
+}
+
+/// An [`Escape`] taken apart, so that both of its grids can be handed on without a copy.
+#[derive(Debug, Clone)]
+pub struct EscapeParts {
+    /// As [`Escape::people`].
+    pub people: Vec<Person>,
+    /// As [`Escape::deadlines`].
+    pub deadlines: Grid<'static>,
+    /// As [`Escape::arrival`].
+    pub arrival: Grid<'static>,
+}
+
+impl From<Escape> for EscapeParts {
+    fn from(escape: Escape) -> Self {
+        Self { people: escape.people, deadlines: escape.deadlines, arrival: escape.arrival }
     }
 }
 

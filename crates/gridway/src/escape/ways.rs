@@ -1,14 +1,14 @@
 //! Each person's fastest safe way.
 
-use super::{Scene, TIE};
-use crate::field::follow;
+use super::Scene;
+use super::ties::TIE;
 use crate::map::Step;
 use crate::parallel::map_in_order;
 use crate::rank::Meter;
 use crate::search::race::Race;
 use crate::search::{Key, Limits, Model, Search, Seed, Spread, Trail};
 use crate::workspace::Watch;
-use crate::{Cell, Moves, Result};
+use crate::{Cell, FlowField, Moves, Result};
 
 /// With more people than this, one field of times to the exits pays for itself by steering all their searches.
 const FEW: usize = 3;
@@ -100,8 +100,7 @@ impl Scene<'_> {
             if !in_time(start) {
                 return Ok(None);
             }
-            let direct =
-                guide.as_ref().and_then(|(_, directions)| follow(directions, self.map.cols(), self.map.cell(start)));
+            let direct = guide.as_ref().and_then(|(_, flow)| flow.path(self.map.cell(start)));
             if let Some(path) = direct.map(|cells| self.indices(cells)).filter(|path| flight.is_safe(path)) {
                 return Ok(Some(way(path)));
             }
@@ -126,12 +125,12 @@ impl Scene<'_> {
     }
 
     /// The time to an exit from each cell without the hazard, and the direction to take.
-    fn unhindered(&self, watch: &Watch) -> Result<(Vec<f64>, Vec<u8>)> {
+    fn unhindered(&self, watch: &Watch) -> Result<(Vec<f64>, FlowField)> {
         let spread = Spread { pace: self.pace, ..Spread::new(Meter::cost(self.map), true) };
         let seeds: Vec<Seed> = self.ends().map(|(index, value)| Seed { index, value, place: 0 }).collect();
         let times = spread.solve(&seeds, watch)?;
-        let directions = spread.directions(&seeds, &times);
-        Ok((times, directions))
+        let flow = spread.flow_field(&seeds, &times);
+        Ok((times, flow))
     }
 
     fn indices(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {

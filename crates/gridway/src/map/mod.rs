@@ -91,15 +91,28 @@ impl Map<'_> {
         self.marks().iter().filter(|&&marks| marks & mark::CLOSED == 0).count()
     }
 
-    #[doc(hidden)]
+    /// The heights of a map that was made by [`Map::from_heights`].
+    ///
+    /// ```
+    /// use gridway::{Grid, Map, Walk};
+    ///
+    /// let map = Map::from_heights(Grid::new(1, 2, vec![3.0, 4.0])?, Walk::Tobler)?;
+    /// assert_eq!(map.heights().and_then(|heights| heights.get((0, 1))), Some(4.0));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
     pub fn heights(&self) -> Option<&Grid<'_>> {
         self.heights.as_ref().map(|(heights, _)| heights)
     }
 
-    /// The width and height of a cell in the middle row.
-    #[doc(hidden)]
-    pub fn cell_size(&self) -> (f64, f64) {
-        self.spacing.sizes[self.spacing.sizes.len() / 2]
+    /// The `(width, height)` of the cells of a row. A row beyond the map counts as its last.
+    ///
+    /// ```
+    /// let map = gridway::Map::new(2, 2)?.with_cell_sizes_by_row([(1.0, 3.0), (2.0, 3.0)])?;
+    /// assert_eq!(map.cell_size(1), (2.0, 3.0));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn cell_size(&self, row: usize) -> (f64, f64) {
+        self.spacing.sizes[row.min(self.spacing.sizes.len() - 1)]
     }
 
     /// Whether any cell is a hazard or on fire.

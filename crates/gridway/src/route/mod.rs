@@ -6,7 +6,7 @@ mod ranked;
 
 use crate::rank::Meter;
 use crate::search::jump;
-use crate::{Cell, Error, Map, Places, Rank, Result, Workspace};
+use crate::{Cell, Error, FlowField, Map, Places, Rank, Result, Workspace};
 
 impl Map<'_> {
     /// Asks for the best route from any of `starts` to any of `goals`.
@@ -91,10 +91,12 @@ impl RouteQuery<'_> {
         }))
     }
 
-    /// The first step of each cell's own best route to the goals.
-    #[doc(hidden)]
-    pub fn directions(&self, workspace: &mut Workspace) -> Result<Vec<u8>> {
-        ranked::directions(&self.ends()?, &self.ranks, &self.meters()?, workspace)
+    /// Finds every cell's own best route to the goals, under the same ranks. See [`FlowField`] for an example.
+    ///
+    /// # Errors
+    /// As for [`solve_with`](Self::solve_with).
+    pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
+        ranked::flow_field(&self.ends()?, &self.ranks, &self.meters()?, workspace)
     }
 
     fn ends(&self) -> Result<Ends> {

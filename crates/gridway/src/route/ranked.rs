@@ -5,7 +5,7 @@ use super::{Ends, counts};
 use crate::map::{Step, mark};
 use crate::rank::{Kind, Meter};
 use crate::search::{Key, Model, Search};
-use crate::{Error, Map, Moves, Rank, Result, Workspace};
+use crate::{Error, FlowField, Map, Moves, Rank, Result, Workspace};
 
 const MOST_WORDS: usize = 8;
 
@@ -185,18 +185,18 @@ impl<const N: usize> Model<N> for Backward<'_> {
     }
 }
 
-pub(super) fn directions(
+pub(super) fn flow_field(
     ends: &Ends,
     ranks: &[Rank],
     meters: &[Meter<'_>],
     workspace: &mut Workspace,
-) -> Result<Vec<u8>> {
+) -> Result<FlowField> {
     fn with<const N: usize>(
         map: &Map<'_>,
         ends: &Ends,
         packing: &Packing<'_>,
         workspace: &mut Workspace,
-    ) -> Result<Vec<u8>> {
+    ) -> Result<FlowField> {
         let watch = workspace.watch();
         let (mut ways, goals) = workspace.trail.begin::<N>(map.len(), &ends.goals);
         let model = Backward(packing, goals);
@@ -206,7 +206,7 @@ pub(super) fn directions(
             search.start(index, packing.add([0; N], |meter| meter.step_out(index)));
         }
         search.run(map, &watch)?;
-        Ok(ways.directions(map.len()))
+        Ok(ways.flow_field(map))
     }
     let (map, packing) = (meters[0].map, Packing::new(ranks, meters)?);
     if packing.words <= 2 {

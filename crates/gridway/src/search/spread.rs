@@ -8,7 +8,7 @@ use crate::map::{Step, mark};
 use crate::parallel::map_in_order;
 use crate::rank::Meter;
 use crate::workspace::Watch;
-use crate::{Map, Result};
+use crate::{FlowField, Map, Result};
 
 /// A cell at which values start.
 #[derive(Debug, Clone, Copy)]
@@ -163,11 +163,11 @@ impl<'m> Spread<'m> {
     }
 
     /// For each cell, the direction of the next cell towards its seed; 8 at a seed and 255 where there is none.
-    pub fn directions(&self, seeds: &[Seed], values: &[f64]) -> Vec<u8> {
+    pub fn flow_field(&self, seeds: &[Seed], values: &[f64]) -> FlowField {
         let mut directions = vec![u8::MAX; values.len()];
         let back = |dir: usize| if dir == SOURCE { dir as u8 } else { dir as u8 ^ 1 };
         self.follow(seeds, values, |index, dir, _| claim(&mut directions[index], u8::MAX, back(dir)));
-        directions
+        FlowField::new(self.map().cols(), directions)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::general::{Labels, SOURCE};
 use super::memory::prefetch_around;
 use super::radix::{Key, less};
-use crate::Map;
+use crate::{FlowField, Map};
 
 const DIRECTION: u8 = 0x0f;
 const SEEN: u8 = 0x10;
@@ -62,14 +62,14 @@ impl<const N: usize> Ways<'_, N> {
         usize::from(self.states[index] & DIRECTION)
     }
 
-    /// As `Spread::directions`, after a search that ran to its end.
-    pub fn directions(&self, cells: usize) -> Vec<u8> {
+    /// As `Spread::flow_field`, after a search that ran to its end.
+    pub fn flow_field(&self, map: &Map<'_>) -> FlowField {
         let back = |index: usize| match self.direction(index) {
             _ if self.states[index] == 0 => u8::MAX,
             SOURCE => SOURCE as u8,
             dir => dir as u8 ^ 1,
         };
-        (0..cells).map(back).collect()
+        FlowField::new(map.cols(), (0..map.len()).map(back).collect())
     }
 
     /// The cells from a source to `end`.

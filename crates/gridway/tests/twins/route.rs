@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use gridway::internal::{Kernels, with_kernels};
 use gridway::{Error, Grid, Map, Moves, Rank, Rules, Workspace};
 
 use crate::world::{At, World, at, close, pick, places};
@@ -173,7 +174,7 @@ fn counted_routes_match_the_general_search() {
         let (map, starts, goals) = (world.map(), world.some_open(&mut rng, 1..=2), world.some_open(&mut rng, 0..=2));
         let query = map.route(&starts[..], places(&goals)).minimize(ranks.clone());
         let totals = |mut workspace| query.solve_with(&mut workspace).unwrap().map(|route| route.totals().to_vec());
-        let (fast, general) = (totals(Workspace::new()), totals(Workspace::new().general_only()));
+        let (fast, general) = (totals(Workspace::new()), totals(with_kernels(Workspace::new(), Kernels::General)));
         let same = fast.iter().flatten().zip(general.iter().flatten()).all(|(a, b)| close(a.1, b.1));
         assert!(same && fast.is_some() == general.is_some(), "{ranks:?} from {starts:?} to {goals:?}, {world}");
     }

@@ -1,0 +1,3 @@
+//! What every other layer stands on.
+
+pub(crate) mod clock;
