@@ -5,7 +5,7 @@ use std::time::Instant;
 use gridway::internal::{Kernels, with_kernels};
 use gridway::{Cell, Charge, Grid, Map, Moves, Rules, Terrain, Workspace};
 use gridway_formats::Reader;
-use gridway_formats::internal::read_scenario;
+use gridway_formats::internal::{Disk, ScenarioQuery, read_scenario};
 use pathfinding::prelude::{astar, dijkstra};
 
 /// The result, and the least seconds of several runs.
@@ -78,13 +78,12 @@ fn ranked() {
 fn scenario(path: &str) -> f64 {
     const UNIT: f64 = 1e6;
     let (map, all) =
-        (Reader::new().map(path).unwrap().into_map(), read_scenario(format!("{path}.scen").as_ref()).unwrap());
+        (Reader::new().map(path).unwrap().into_map(), read_scenario(&Disk, format!("{path}.scen").as_ref()).unwrap());
     let queries: Vec<_> = all.iter().step_by(all.len().div_ceil(200)).collect();
     let ((), preparing) = best(1, || map.prepare());
     let mut workspace = Workspace::new().threads(1);
     let (ours, seconds) = best(3, || {
-        let route =
-            |query: &&gridway_formats::internal::Query| map.route(query.start, query.goal).solve_with(&mut workspace);
+        let route = |query: &&ScenarioQuery| map.route(query.start, query.goal).solve_with(&mut workspace);
         queries.iter().map(route).map(|route| route.unwrap().unwrap().totals()[0].1).collect::<Vec<_>>()
     });
 

@@ -1,11 +1,10 @@
 //! The files that a command writes. Their names are checked before the search, and they appear together after it.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use gridway::Workspace;
-use gridway_formats::internal::{Feature, FeatureFormat, RasterFormat, Samples, Staging, identity};
+use gridway_formats::internal::{Feature, FeatureFormat, RasterFormat, Samples, Sink, Staging, identity};
 use gridway_render::{Caption, PictureFormat, Scene};
 
 use crate::load::Loaded;
@@ -53,7 +52,7 @@ impl Claims {
     ) -> Result<()> {
         let Some((path, format)) = target else { return Ok(()) };
         let bytes = Stage::during("drawing", || format.draw(scene, &caption(), || directions(&mut Workspace::new())))?;
-        Ok(self.staging.write(path, |out| Ok(out.write_all(&bytes)?))?)
+        Ok(self.staging.write(path, &mut |out| Ok(out.write_all(&bytes)?))?)
     }
 }
 
@@ -75,7 +74,7 @@ impl<'a> Files<'a> {
         let Some(path) = path else { return Ok(None) };
         let format = RasterFormat::of(path, &self.loaded.frame)?;
         self.claims.claim(path)?;
-        if let Some((beside, _)) = format.sidecar(path, &self.loaded.frame) {
+        for beside in format.sidecar_names(path, &self.loaded.frame) {
             self.claims.claim(&beside)?;
         }
         Ok(Some((path, format)))

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use gridway::{Cell, Grid, Map, Places, Workspace};
-use gridway_formats::internal::{PlaceList, ensure_memory, read_places};
+use gridway_formats::internal::{
+    Disk, Fault, Mention, Notes, PlaceList, ensure_memory, read_map, read_places, read_raster,
+};
 use gridway_formats::{Format, Frame, Reader};
 
 use gridway_render::Caption;
@@ -45,13 +47,15 @@ fn reader(cli: &Cli, args: &MapArgs) -> Result<Reader> {
 impl Loaded {
     pub fn new(cli: &Cli, args: &MapArgs, steps: &StepArgs) -> Result<Self> {
         let reader = reader(cli, args)?;
-        let file = Stage::during("reading", || reader.map(&args.path))?;
+        let mut notes = Notes::default();
+        let file = Stage::during("reading", || read_map(&reader, &Disk, &args.path, &mut notes))
+            .map_err(|fault| anyhow!(worded(&fault)))?;
         let name =
             if args.path == Path::new("-") { "standard input".to_owned() } else { args.path.display().to_string() };
         let (frame, format, people, exits) =
             (file.frame().clone(), file.format(), file.people().into(), file.exits().into());
-        let inputs = RefCell::new([file.inputs(), &["/dev/stdin".into()]].concat());
-        file.warnings().iter().for_each(warn);
+        let inputs = RefCell::new([&notes.inputs[..], &["/dev/stdin".into()]].concat());
+        notes.warnings.iter().map(worded).for_each(warn);
         let loaded =
             Self { map: file.into_map(), frame, format, name, people, exits, threads: cli.threads(), inputs, reader };
         loaded.with_options(args, steps)
@@ -79,15 +83,17 @@ impl Loaded {
         Ok(self)
     }
 
-    fn note(&self, warnings: &[String], inputs: &[PathBuf]) {
-        warnings.iter().for_each(warn);
-        self.inputs.borrow_mut().extend_from_slice(inputs);
+    fn note(&self, notes: Notes) {
+        notes.warnings.iter().map(worded).for_each(warn);
+        self.inputs.borrow_mut().extend(notes.inputs);
     }
 
     /// A raster on the map's grid.
     pub fn raster(&self, path: &Path) -> Result<Grid<'static>> {
-        let raster = Stage::during("reading", || self.reader.raster_on(path, &self.frame))?;
-        self.note(raster.warnings(), raster.inputs());
+        let mut notes = Notes::default();
+        let raster = Stage::during("reading", || read_raster(&self.reader, &Disk, path, Some(&self.frame), &mut notes))
+            .map_err(|fault| anyhow!(worded(&fault)))?;
+        self.note(notes);
         Ok(raster.into_grid())
     }
 
@@ -135,13 +141,26 @@ impl Loaded {
 
     fn lists(&self, option: &str, texts: &[String]) -> Result<Vec<PlaceList>> {
         let read = |text: &String| {
-            let list = read_places(&self.reader, text, &self.map, &self.frame);
-            let list = list.map_err(|error| error.in_file(format_args!("{}: {option} {text}", self.name)))?;
-            self.note(&list.notes.warnings, &list.notes.inputs);
+            let mut notes = Notes::default();
+            let list = read_places(&self.reader, &Disk, text, &self.map, &self.frame, &mut notes);
+            let list =
+                list.map_err(|fault| anyhow!(worded(&fault.in_file(format_args!("{}: {option} {text}", self.name)))))?;
+            self.note(notes);
             Ok(list)
         };
         texts.iter().map(read).collect()
     }
+}
+
+/// A fault in the words of the command line.
+fn worded(fault: &Fault) -> String {
+    fault.worded(&|mention: &Mention| {
+        let flag = format!("--{}", mention.option.replace('_', "-"));
+        match &mention.value {
+            Some(value) => format!("{flag} {value}"),
+            None => flag,
+        }
+    })
 }
 
 pub fn joined(lists: &[PlaceList]) -> Places {

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use gridway::Cell;
 use gridway::internal::{Race, Symbols};
-use gridway_formats::internal::{Lines, excerpt};
-use gridway_formats::{Error, fault};
+use gridway_formats::fault;
+use gridway_formats::internal::{Fault, Lines, excerpt};
 
 use crate::case::check_people;
 use crate::problem::MOST_CASES;
@@ -77,7 +77,7 @@ impl<R: Read> Input<R> {
     }
 
     /// Gives an error the number and the first line of the last case read.
-    pub fn locate(&self) -> impl Fn(Error) -> Error + use<R> {
+    pub fn locate(&self) -> impl Fn(Fault) -> Fault + use<R> {
         let (case, line) = (self.begun, self.header_line);
         move |error| error.in_case(case).at_line(line)
     }
@@ -212,7 +212,7 @@ impl<R: Read> Input<R> {
     }
 }
 
-fn unknown_symbol(problem: Problem, rest: &[u8]) -> Error {
+fn unknown_symbol(problem: Problem, rest: &[u8]) -> Fault {
     let symbol = String::from_utf8_lossy(rest).chars().next().unwrap_or(' ');
     let alphabet = problem.alphabet().map(|symbol| char::from(symbol).to_string()).join(" ");
     let fits = Problem::ALL.into_iter().find(|other| other.alphabet().contains(&rest[0]));
@@ -220,7 +220,7 @@ fn unknown_symbol(problem: Problem, rest: &[u8]) -> Error {
     fault!("unknown character {symbol:?}: a map of {problem} holds {alphabet}{hint}")
 }
 
-fn wrong_width(problem: Problem, row: &[u8], number: usize, (rows, cols): (usize, usize)) -> Error {
+fn wrong_width(problem: Problem, row: &[u8], number: usize, (rows, cols): (usize, usize)) -> Fault {
     let order = if problem == Problem::Fire { "the width first" } else { "the height first" };
     if row.iter().all(u8::is_ascii_digit) {
         fault!("a size follows after only {number} of the {rows} rows that the header promises")

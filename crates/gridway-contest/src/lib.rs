@@ -19,4 +19,4 @@ pub use mistakes::Mistake;
 pub use problem::Problem;
 pub use solve::solve;
 
-type Result<T, E = gridway_formats::Error> = std::result::Result<T, E>;
+type Result<T, E = gridway_formats::internal::Fault> = std::result::Result<T, E>;

@@ -1,10 +1,11 @@
 //! A map with few kinds of cells, kept as one byte each while it is read.
 
-use gridway::{Cell, Map, Rules};
+use gridway::{Cell, Map};
 
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
 use crate::legend::{Meaning, Place};
-use crate::source::Notes;
-use crate::{Frame, Result, fault};
 
 /// A map with the people and exits drawn on it.
 #[derive(Debug, Clone)]
@@ -23,23 +24,6 @@ impl Drawn {
     pub fn unplaced(self) -> (Self, Frame) {
         let frame = Frame::new(self.map.rows(), self.map.cols());
         (self, frame)
-    }
-
-    /// With the lengths of a frame and the rules of a format.
-    pub fn placed(self, frame: &Frame, rules: Rules, notes: &mut Notes) -> Result<Self> {
-        let [west, south, east, north] = frame.bounds();
-        let like_degrees = west.abs().max(east.abs()) <= 360.0 && south.abs().max(north.abs()) <= 90.0 && west != 0.0;
-        match &frame.crs {
-            Some(crs) if crs.is_web_mercator() => notes.warn(
-                "Web Mercator stretches lengths away from the equator; reproject to a local CRS with gdalwarp -t_srs",
-            ),
-            None if like_degrees && frame.cell_size(0).0 < 0.009 => {
-                notes
-                    .warn("the grid looks like degrees but has no CRS, so lengths are not metres; add a .prj or a CRS");
-            }
-            _ => {}
-        }
-        Ok(Self { map: frame.measure(self.map)?.with_rules(rules)?, ..self })
     }
 
     pub fn add(&mut self, cell: Cell, place: Option<Place>) {

@@ -3,12 +3,17 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
+use crate::message::excerpt;
+use crate::notes::Notes;
+use crate::options::Options;
 use crate::raster::{Data, Numbers};
-use crate::source::{Notes, Source};
+use crate::sidecar;
+use crate::source::Source;
 use crate::table::is_missing;
 use crate::writer::Samples;
-use crate::{Frame, Reader, Result, fault};
 
 const KEYS: [&str; 10] =
     ["ncols", "nrows", "xllcorner", "yllcorner", "xllcenter", "yllcenter", "cellsize", "dx", "dy", "nodata_value"];
@@ -27,7 +32,7 @@ impl Header {
         self.0.get(key).copied().ok_or_else(|| fault!("the header has no {key}"))
     }
 
-    fn frame(&self, options: &Reader) -> Result<Frame> {
+    fn frame(&self, options: &Options) -> Result<Frame> {
         let side = |key: &str| match self.need(key)? {
             side if side >= 0.0 && side.fract() == 0.0 => Ok(side),
             side => Err(fault!("{key} must be a whole number, not {side}")),
@@ -43,19 +48,19 @@ impl Header {
             self.0.get(corner).copied().or(self.0.get(centre).map(|centre| centre - size / 2.0)).unwrap_or(0.0)
         };
         let (left, bottom) = (corner("xllcorner", "xllcenter", width), corner("yllcorner", "yllcenter", height));
-        Frame::new(rows as usize, cols as usize).with_transform([
+        Ok(Frame::new(rows as usize, cols as usize).with_transform([
             left,
             width,
             0.0,
             bottom + rows * height,
             0.0,
             -height,
-        ])
+        ])?)
     }
 }
 
-pub(crate) fn read(source: Source, options: &Reader, notes: &mut Notes) -> Result<Numbers> {
-    let (path, mut lines) = (source.path.clone(), source.into_lines());
+pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<Numbers> {
+    let (origin, mut lines) = (source.origin.clone(), source.into_lines());
     let (mut header, mut frame, mut values) = (Header(HashMap::new()), None, Vec::new());
     while let Some((line, text)) = lines.next_filled()? {
         let text = String::from_utf8_lossy(text);
@@ -102,7 +107,7 @@ pub(crate) fn read(source: Source, options: &Reader, notes: &mut Notes) -> Resul
         return Err(error.at_line(lines.number()));
     }
     values.shrink_to_fit();
-    Ok(Numbers { data: Data::Double(values), frame: frame.or_prj_file(path.as_deref(), notes)? })
+    Ok(Numbers { data: Data::Double(values), frame: sidecar::with_prj_file(frame, &origin, notes)? })
 }
 
 /// The left, the top, and the width and height of a cell.

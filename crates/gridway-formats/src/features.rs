@@ -6,22 +6,35 @@ use std::path::Path;
 use gridway::Cell;
 use serde_json::{Map, Value};
 
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
+use crate::geojson;
+use crate::sink::{Sink, write_buffered};
 use crate::source::extension;
-use crate::staging::Staging;
-use crate::{Frame, Result, fault, geojson};
 
 /// Some cells, and what is said about them.
+#[derive(Clone, Debug)]
 pub struct Feature<'a> {
     /// Names and values.
     pub properties: Map<String, Value>,
     /// At least one.
     pub cells: &'a [Cell],
-    /// Whether the cells follow one another.
-    pub is_way: bool,
+    /// What shape they make.
+    pub geometry: Geometry,
+}
+
+/// What shape the cells of a feature make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Geometry {
+    /// They follow one another.
+    Way,
+    /// Each stands alone.
+    Points,
 }
 
 /// How features are written.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeatureFormat {
     /// A line for each way, and points for the rest.
     GeoJson,
@@ -47,8 +60,8 @@ impl FeatureFormat {
     ///
     /// # Errors
     /// If that fails.
-    pub fn write(self, staging: &mut Staging, path: &Path, features: &[Feature<'_>], frame: &Frame) -> Result<()> {
-        staging.write(path, |out| match self {
+    pub fn write(self, sink: &mut dyn Sink, path: &Path, features: &[Feature<'_>], frame: &Frame) -> Result<()> {
+        write_buffered(sink, path, |out| match self {
             Self::GeoJson => geojson::write(out, features, frame),
             Self::Csv => Ok(write_csv(out, features, frame)?),
         })
@@ -79,7 +92,7 @@ fn write_csv(out: impl Write, features: &[Feature<'_>], frame: &Frame) -> io::Re
         let fields: Vec<String> = names.iter().map(field).collect();
         for (step, &cell) in feature.cells.iter().enumerate() {
             let [x, y] = <[f64; 2]>::from(frame.centre(cell)).map(|value| ((value * 1e9).round() / 1e9).to_string());
-            let step = if feature.is_way { step.to_string() } else { String::new() };
+            let step = if feature.geometry == Geometry::Way { step.to_string() } else { String::new() };
             table.write_record([cell.row.to_string(), cell.col.to_string(), x, y, step].iter().chain(&fields))?;
         }
     }

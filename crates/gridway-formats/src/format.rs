@@ -5,12 +5,16 @@ use std::str::FromStr;
 
 use gridway::{Charge, Moves, Rules};
 
-use crate::error::excerpt;
+use crate::error::Error;
+use crate::fault;
+use crate::fault::Result;
+use crate::legend::Legend;
+use crate::message::Mention;
+use crate::message::excerpt;
 use crate::source::Source;
 use crate::table::is_missing;
-use crate::{Error, Legend, Result, fault};
 
-/// A format that maps are read from. It prints as, and parses from, the name that `--format` takes.
+/// A format that maps are read from. It prints as, and parses from, its short name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -72,7 +76,7 @@ impl Format {
     }
 
     /// The format of a file. Its content decides; the extension only breaks ties and exposes damage.
-    pub(crate) fn detect(source: &Source, legend: &Legend) -> Result<Self> {
+    pub(crate) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Self> {
         let (lines, extension) = (source.first_lines(), source.extension());
         if let Some(format) = Self::by_signature(&source.head)?.or_else(|| Self::by_header(&lines)) {
             return Ok(format);
@@ -80,7 +84,8 @@ impl Format {
         match extension.parse() {
             _ if source.head.is_empty() => Err(fault!("the file is empty")),
             Ok(format @ (Self::GeoTiff | Self::Npy | Self::Image)) => {
-                Err(fault!("the name says {format}, but the content is not that; if it is sound, name its --format"))
+                Err(fault!("the name says {format}, but the content is not that; if it is sound, name its ")
+                    .mention(Mention::of("format")))
             }
             Ok(format @ (Self::EsriAscii | Self::Ros)) => Ok(format),
             _ if lines.is_empty() && source.head.contains(&0) => {
@@ -155,9 +160,11 @@ impl fmt::Display for Format {
 impl FromStr for Format {
     type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self> {
+    fn from_str(name: &str) -> Result<Self, Error> {
         let known = NAMES.iter().find(|(_, names)| names.contains(&name.to_lowercase().as_str()));
         let all = || NAMES.map(|(_, names)| names[0]).join(", ");
-        known.map(|&(format, _)| format).ok_or_else(|| fault!("{} is not one of the formats {}", excerpt(name), all()))
+        known
+            .map(|&(format, _)| format)
+            .ok_or_else(|| fault!("{} is not one of the formats {}", excerpt(name), all()).into())
     }
 }

@@ -1,14 +1,15 @@
 //! Where a grid lies: its georeference.
 
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
 use gridway::{Cell, Map};
 
 use crate::crs::{Crs, Unit};
-use crate::source::Notes;
-use crate::{Result, fault};
+use crate::error::Error;
+use crate::fault;
+use crate::fault::Fault;
+use crate::fault::Result;
 
 /// Without a georeference, x counts columns and y rows, as in GDAL.
 const IDENTITY: [f64; 6] = [0.0, 1.0, 0.0, 0.0, 0.0, 1.0];
@@ -40,12 +41,13 @@ impl Frame {
     ///
     /// # Errors
     /// If it is not finite or gives cells no area.
-    pub fn with_transform(self, transform: [f64; 6]) -> Result<Self> {
+    pub fn with_transform(self, transform: [f64; 6]) -> Result<Self, Error> {
         let [_, a, b, _, c, d] = transform;
         if !(transform.iter().all(|term| term.is_finite()) && (a * d - b * c).is_normal()) {
             return Err(fault!(
                 "the georeference {transform:?} gives cells no size; mend it with gdal_edit.py -a_ullr"
-            ));
+            )
+            .into());
         }
         Ok(Self { transform: Some(transform), ..self })
     }
@@ -54,7 +56,7 @@ impl Frame {
     ///
     /// # Errors
     /// If the text is neither.
-    pub fn with_crs(self, crs: &str) -> Result<Self> {
+    pub fn with_crs(self, crs: &str) -> Result<Self, Error> {
         Ok(Self { crs: Some(Arc::new(Crs::parse(crs)?)), ..self })
     }
 
@@ -118,12 +120,12 @@ impl Frame {
     ///
     /// # Errors
     /// If the grid is sheared, or in degrees and rotated or beyond a pole.
-    pub fn measure<'a>(&self, map: Map<'a>) -> Result<Map<'a>> {
+    pub fn measure<'a>(&self, map: Map<'a>) -> Result<Map<'a>, Error> {
         let [_, x_col, x_row, _, y_col, y_row] = self.transform.unwrap_or(IDENTITY);
         let sheared = (x_col * x_row + y_col * y_row).abs() > 1e-4 * (x_col * y_row - x_row * y_col).abs();
         let degrees = self.unit() == Unit::Degrees;
         if sheared || (degrees && (x_row != 0.0 || y_col != 0.0)) {
-            return Err(fault!("the grid is sheared, or rotated in degrees; straighten it: gdalwarp IN OUT.tif"));
+            return Err(fault!("the grid is sheared, or rotated in degrees; straighten it: gdalwarp IN OUT.tif").into());
         }
         if !degrees {
             let (width, height) = self.cell_size(0);
@@ -132,7 +134,7 @@ impl Frame {
         if let Some(latitude) = [0, self.rows - 1].map(|row| self.centre((row, 0)).1).iter().find(|y| y.abs() > 90.001)
         {
             let mend = "set the right one: gdal_translate -a_srs EPSG:CODE IN OUT.tif";
-            return Err(fault!("the CRS is in degrees, but the grid reaches latitude {latitude}; {mend}"));
+            return Err(fault!("the CRS is in degrees, but the grid reaches latitude {latitude}; {mend}").into());
         }
         Ok(map.with_cell_sizes_by_row((0..self.rows).map(|row| self.cell_size(row)))?)
     }
@@ -152,31 +154,9 @@ impl Frame {
     }
 
     /// The least x and y, then the greatest.
-    #[doc(hidden)]
-    pub fn bounds(&self) -> [f64; 4] {
+    pub(crate) fn bounds(&self) -> [f64; 4] {
         let start = [f64::INFINITY, f64::INFINITY, f64::NEG_INFINITY, f64::NEG_INFINITY];
         self.corners().iter().fold(start, |b, &(x, y)| [b[0].min(x), b[1].min(y), b[2].max(x), b[3].max(y)])
-    }
-
-    /// Takes the transform from a world file beside `path`, if the grid has none and there is one.
-    pub(crate) fn or_world_file(self, path: Option<&Path>, extensions: &[&str], notes: &mut Notes) -> Result<Self> {
-        let Some((name, text)) = notes.sidecar(path.filter(|_| self.transform.is_none()), extensions)? else {
-            return Ok(self);
-        };
-        let terms: Vec<f64> = text.split_whitespace().map_while(|term| term.replace(',', ".").parse().ok()).collect();
-        let [x_col, y_col, x_row, y_row, x, y] = terms[..] else {
-            return Err(fault!("a world file holds six numbers, but this has {}", terms.len()).in_file(name));
-        };
-        let transform = [x - (x_col + x_row) / 2.0, x_col, x_row, y - (y_col + y_row) / 2.0, y_col, y_row];
-        self.with_transform(transform).map_err(|error| error.in_file(name))?.or_prj_file(path, notes)
-    }
-
-    /// Takes the CRS from a `.prj` beside `path`, if the grid has none and there is one.
-    pub(crate) fn or_prj_file(self, path: Option<&Path>, notes: &mut Notes) -> Result<Self> {
-        match notes.sidecar(path.filter(|_| self.crs.is_none()), &["prj"])? {
-            Some((name, text)) if !text.trim().is_empty() => self.with_crs(&text).map_err(|error| error.in_file(name)),
-            _ => Ok(self),
-        }
     }
 
     /// Checks that another raster has the same cells. One with no georeference needs only the size.
@@ -202,6 +182,29 @@ impl Frame {
             self.cols, self.rows
         );
         Err(fault!("its grid is {other}, but the map's is {self}{}", if placed { &warp } else { "" }))
+    }
+}
+
+/// Checks that a raster has the cells of a map. One with no georeference needs only the size.
+///
+/// # Errors
+/// If it has not. The fault gives both grids, and names no file.
+pub fn check_same_grid(map: &Frame, other: &Frame) -> Result<()> {
+    map.check_shared_by(other)
+}
+
+/// A warning, if lengths on this frame are not the metres that they seem to be.
+pub fn frame_warning(frame: &Frame) -> Option<Fault> {
+    let [west, south, east, north] = frame.bounds();
+    let like_degrees = west.abs().max(east.abs()) <= 360.0 && south.abs().max(north.abs()) <= 90.0 && west != 0.0;
+    match &frame.crs {
+        Some(crs) if crs.is_web_mercator() => Some(Fault::new(
+            "Web Mercator stretches lengths away from the equator; reproject to a local CRS with gdalwarp -t_srs",
+        )),
+        None if like_degrees && frame.cell_size(0).0 < 0.009 => Some(Fault::new(
+            "the grid looks like degrees but has no CRS, so lengths are not metres; add a .prj or a CRS",
+        )),
+        _ => None,
     }
 }
 

@@ -5,9 +5,11 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use crate::crs::{Crs, Link};
-use crate::features::Feature;
+use crate::fault;
+use crate::fault::Result;
+use crate::features::{Feature, Geometry};
+use crate::frame::Frame;
 use crate::places::{Locator, PlaceList};
-use crate::{Frame, Result, fault};
 
 pub(crate) fn read_points(text: &str, locator: &Locator<'_>) -> Result<PlaceList> {
     let root: Value = serde_json::from_str(text).map_err(|error| fault!("this is not valid JSON: {error}"))?;
@@ -41,7 +43,7 @@ pub(crate) fn read_points(text: &str, locator: &Locator<'_>) -> Result<PlaceList
             }
             Ok(())
         };
-        add().map_err(|error: crate::Error| fault!("feature {number}: {error}"))?;
+        add().map_err(|error: crate::fault::Fault| error.prefixed(format!("feature {number}: ")))?;
     }
     Ok(list)
 }
@@ -71,7 +73,7 @@ pub(crate) fn write(out: &mut impl Write, features: &[Feature<'_>], frame: &Fram
     write!(out, r#"{{"type":"FeatureCollection","features":["#)?;
     for (number, feature) in features.iter().enumerate() {
         let mut points: Vec<[f64; 2]> = feature.cells.iter().map(position).collect::<Result<_>>()?;
-        let geometry = if feature.is_way {
+        let geometry = if feature.geometry == Geometry::Way {
             points.resize(points.len().max(2), points[0]);
             json!({"type": "LineString", "coordinates": points})
         } else if let [point] = points[..] {

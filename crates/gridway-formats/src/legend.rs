@@ -4,8 +4,10 @@ use std::str::FromStr;
 
 use gridway::Terrain;
 
-use crate::error::excerpt;
-use crate::{Error, Result, fault};
+use crate::error::Error;
+use crate::fault;
+use crate::fault::Result;
+use crate::message::excerpt;
 
 const ALPHABETS: [(&str, &str); 5] = [
     ("jailbreak", "*=wall,#=door,$=person"),
@@ -15,7 +17,7 @@ const ALPHABETS: [(&str, &str); 5] = [
     ("fire-mazes", "F=fire,J=person"),
 ];
 
-/// Meanings that add to or override the usual ones, parsed from the text that `--legend` takes.
+/// Meanings that add to or override the usual ones, parsed from entries with commas between them.
 ///
 /// An entry is `KEY=ROLE`, `KEY=COST` or `KEY=ROLE:COST`, or the name of a contest problem. A key is a character, a
 /// raster value, a range of them with both ends (`41..43`) or a colour (`#ff0000`). The roles are floor, wall, door,
@@ -159,7 +161,7 @@ impl Legend {
 impl FromStr for Legend {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let mut legend = Self::default();
         legend.extend(text)?;
         Ok(legend)

@@ -22,6 +22,7 @@ mod coded;
 mod crs;
 mod error;
 mod esri_ascii;
+mod fault;
 mod features;
 mod format;
 mod frame;
@@ -31,16 +32,23 @@ mod legend;
 mod lines;
 mod map_file;
 mod map_writer;
+mod message;
 mod movingai;
+mod notes;
 mod npy;
+mod options;
 mod picture;
 mod places;
 mod raster;
+mod read;
 mod reader;
 mod ros;
 mod samples;
+mod sidecar;
+mod sink;
 mod source;
 mod staging;
+mod store;
 mod table;
 mod text;
 mod writer;
@@ -57,16 +65,19 @@ pub use writer::write_raster;
 /// For Gridway's own crates. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::error::excerpt;
-    pub use crate::features::{Feature, FeatureFormat};
+    pub use crate::fault::Fault;
+    pub use crate::features::{Feature, FeatureFormat, Geometry};
+    pub use crate::frame::{check_same_grid, frame_warning};
     pub use crate::lines::Lines;
-    pub use crate::map_writer::write_map;
-    pub use crate::movingai::{Query, read_scenario};
+    pub use crate::map_writer::{Drawing, is_map_name, write_map};
+    pub use crate::message::{Mention, Message, excerpt};
+    pub use crate::movingai::{ScenarioQuery, read_scenario};
+    pub use crate::notes::Notes;
     pub use crate::places::{PlaceList, read_places};
+    pub use crate::reader::{detect_format, read_map, read_raster};
     pub use crate::samples::ensure_memory;
-    pub use crate::source::Notes;
+    pub use crate::sink::{SeekWrite, Sink};
     pub use crate::staging::{Staging, abandon_writes, identity};
+    pub use crate::store::{Content, Disk, Memory, SeekRead, Store};
     pub use crate::writer::{RasterFormat, Samples};
 }
-
-type Result<T, E = Error> = std::result::Result<T, E>;

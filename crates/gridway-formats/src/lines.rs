@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use crate::{Result, fault};
+use crate::fault;
+use crate::fault::Result;
 
 const CHUNK: usize = 1 << 16;
 

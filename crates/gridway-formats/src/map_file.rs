@@ -1,12 +1,11 @@
 //! A map as it was read.
 
-use std::path::PathBuf;
-
 use gridway::{Cell, Map};
 
 use crate::coded::Drawn;
-use crate::source::Notes;
-use crate::{Format, Frame};
+use crate::fault::Fault;
+use crate::format::Format;
+use crate::frame::Frame;
 
 /// A map with the places drawn on it and its georeference, from [`Reader::map`](crate::Reader::map).
 #[derive(Debug, Clone)]
@@ -14,12 +13,16 @@ pub struct MapFile {
     drawn: Drawn,
     frame: Frame,
     format: Format,
-    notes: Notes,
+    warnings: Vec<String>,
 }
 
 impl MapFile {
-    pub(crate) fn new(((drawn, frame, format), notes): ((Drawn, Frame, Format), Notes)) -> Self {
-        Self { drawn, frame, format, notes }
+    pub(crate) fn new(drawn: Drawn, frame: Frame, format: Format) -> Self {
+        Self { drawn, frame, format, warnings: Vec::new() }
+    }
+
+    pub(crate) fn with_warnings(self, warnings: &[Fault]) -> Self {
+        Self { warnings: warnings.iter().map(Fault::to_string).collect(), ..self }
     }
 
     /// The map, with its cell size and the rules of its format.
@@ -54,11 +57,6 @@ impl MapFile {
 
     /// What may not have been read as the user meant; show these.
     pub fn warnings(&self) -> &[String] {
-        &self.notes.warnings
-    }
-
-    #[doc(hidden)]
-    pub fn inputs(&self) -> &[PathBuf] {
-        &self.notes.inputs
+        &self.warnings
     }
 }

@@ -1,21 +1,39 @@
 //! Writing a map in the formats that hold kinds of cells, not numbers.
 
-use std::io::Write;
 use std::path::Path;
 
 use gridway::{Cell, Map, Terrain};
 use image::ImageFormat;
 
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
+use crate::sink::{Sink, write_bytes};
 use crate::source::extension;
-use crate::staging::Staging;
-use crate::{Error, Frame, Result, fault};
+
+/// A map with the places to draw on it.
+#[derive(Clone, Copy)]
+pub struct Drawing<'a> {
+    /// The map.
+    pub map: &'a Map<'a>,
+    /// Its people.
+    pub people: &'a [Cell],
+    /// Its exits.
+    pub exits: &'a [Cell],
+}
+
+/// Whether a name has one of the endings that [`write_map`] writes.
+pub fn is_map_name(name: &Path) -> bool {
+    matches!(extension(name).as_str(), "txt" | "map" | "pgm" | "png" | "yaml" | "yml")
+}
 
 /// Writes a map with its people and exits as text, or its walls and floor as a MovingAI map, an image or a ROS map.
 ///
 /// # Errors
 /// If the format cannot hold a cell's cost, or writing fails.
-pub fn write_map(path: &Path, map: &Map<'_>, [people, exits]: [&[Cell]; 2], frame: &Frame) -> Result<()> {
-    let (rows, cols, ending, mut staging) = (map.rows(), map.cols(), extension(path), Staging::default());
+pub fn write_map(sink: &mut dyn Sink, path: &Path, drawing: &Drawing<'_>, frame: &Frame) -> Result<()> {
+    let Drawing { map, people, exits } = *drawing;
+    let (rows, cols, ending) = (map.rows(), map.cols(), extension(path));
     let symbols = (0..rows * cols).map(|index| {
         let cell = Cell::new(index / cols, index % cols);
         let terrain = map.get(cell).expect("a cell of the map");
@@ -49,17 +67,19 @@ pub fn write_map(path: &Path, map: &Map<'_>, [people, exits]: [&[Cell]; 2], fram
                 image::GrayImage::from_raw(cols as u32, rows as u32, as_two(&symbols, 0, 255)),
                 std::io::Cursor::new(Vec::new()),
             );
-            image.expect("a pixel for each cell").write_to(&mut bytes, ImageFormat::Png).map_err(Error::new)?;
+            image
+                .expect("a pixel for each cell")
+                .write_to(&mut bytes, ImageFormat::Png)
+                .map_err(|error| fault!("{error}"))?;
             bytes.into_inner()
         }
         _ => {
             let image = path.with_extension("pgm");
-            staging.write(&image, |out| Ok(out.write_all(&pgm(&symbols))?))?;
+            write_bytes(sink, &image, &pgm(&symbols))?;
             ros_settings(&image, frame).map_err(|error| error.in_file(path.display()))?.into_bytes()
         }
     };
-    staging.write(path, |out| Ok(out.write_all(&content)?))?;
-    staging.commit()
+    write_bytes(sink, path, &content)
 }
 
 fn symbol(terrain: Terrain) -> Option<u8> {

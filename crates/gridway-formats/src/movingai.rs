@@ -6,13 +6,18 @@ use std::path::Path;
 use gridway::{Cell, Terrain};
 
 use crate::coded::{Coded, Drawn};
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Result;
 use crate::legend::Meaning;
 use crate::lines::Lines;
-use crate::source::{Notes, Source};
-use crate::{Reader, Result, fault};
+use crate::message::Mention;
+use crate::message::excerpt;
+use crate::notes::Notes;
+use crate::options::Options;
+use crate::source::Source;
+use crate::store::Store;
 
-pub(crate) fn read_map(mut lines: Lines<impl Read>, options: &Reader) -> Result<Drawn> {
+pub(crate) fn read_map(mut lines: Lines<impl Read>, options: &Options) -> Result<Drawn> {
     let (mut rows, mut cols) = (0, 0);
     loop {
         let (line, text) = lines.next_filled()?.ok_or_else(|| fault!("the header has no line that says map"))?;
@@ -39,7 +44,10 @@ pub(crate) fn read_map(mut lines: Lines<impl Read>, options: &Reader) -> Result<
         let (line, text) =
             lines.next_filled()?.ok_or_else(|| fault!("the map is truncated: it has {row} of {rows} rows"))?;
         for (col, &symbol) in text.iter().enumerate() {
-            let unknown = || fault!("unknown character {:?}; say what it means with --legend", char::from(symbol));
+            let unknown = || {
+                fault!("unknown character {:?}; say what it means with ", char::from(symbol))
+                    .mention(Mention::of("legend"))
+            };
             coded.codes.push(table[usize::from(symbol)].ok_or_else(|| unknown().at_line(line).at_column(col + 1))?);
         }
         if text.len() != cols {
@@ -53,13 +61,15 @@ pub(crate) fn read_map(mut lines: Lines<impl Read>, options: &Reader) -> Result<
 }
 
 /// One line of a scenario.
-pub struct Query {
+pub struct ScenarioQuery {
     /// Its number in the file.
     pub line: usize,
     /// The map, by a path that is often stale.
     pub map: String,
-    /// The rows and columns of that map.
-    pub size: (usize, usize),
+    /// The height of that map.
+    pub rows: usize,
+    /// Its width.
+    pub cols: usize,
     /// Where the route starts.
     pub start: Cell,
     /// Where it ends.
@@ -72,8 +82,8 @@ pub struct Query {
 ///
 /// # Errors
 /// If it cannot be read, or a line is malformed.
-pub fn read_scenario(path: &Path) -> Result<Vec<Query>> {
-    let read = |source: Source, _: &mut Notes| {
+pub fn read_scenario(store: &dyn Store, name: &Path) -> Result<Vec<ScenarioQuery>> {
+    let read = |source: Source<'_>, _: &mut Notes| {
         let (mut lines, mut queries) = (source.into_lines(), Vec::new());
         while let Some((line, text)) = lines.next_filled()? {
             let text = String::from_utf8_lossy(text);
@@ -85,14 +95,14 @@ pub fn read_scenario(path: &Path) -> Result<Vec<Query>> {
         }
         if queries.is_empty() { Err(fault!("the scenario has no queries")) } else { Ok(queries) }
     };
-    Notes::about(Source::open(path)?, read).map(|(queries, _)| queries)
+    Source::open(store, name)?.read_with(&mut Notes::default(), read)
 }
 
-fn query(line: usize, text: &str) -> Option<Query> {
+fn query(line: usize, text: &str) -> Option<ScenarioQuery> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let (name, [numbers @ .., length]) = words.get(1..)?.split_last_chunk::<7>()?;
     let [cols, rows, start_x, start_y, goal_x, goal_y] = numbers.map(|word| word.parse::<usize>().ok());
     let length = length.replace(',', ".").parse().ok().filter(|length: &f64| length.is_finite() && !name.is_empty())?;
     let (start, goal) = (Cell::new(start_y?, start_x?), Cell::new(goal_y?, goal_x?));
-    Some(Query { line, map: name.join(" "), size: (rows?, cols?), start, goal, length })
+    Some(ScenarioQuery { line, map: name.join(" "), rows: rows?, cols: cols?, start, goal, length })
 }

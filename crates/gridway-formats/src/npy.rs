@@ -2,12 +2,15 @@
 
 use std::io::{Read, Write};
 
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
+use crate::message::excerpt;
+use crate::options::Options;
 use crate::raster::{Data, Numbers};
 use crate::samples::{Kind, Real, SampleType, zeroed};
-use crate::source::Source;
+use crate::source::{Source, WholeFile};
 use crate::writer::Samples;
-use crate::{Frame, Reader, Result, fault};
 
 const MAGIC: &[u8] = b"\x93NUMPY";
 
@@ -50,11 +53,11 @@ fn header(head: &[u8]) -> Result<Header> {
     Ok(Header { length: start + size, sample, fortran: entry("fortran_order")?.starts_with("True"), shape })
 }
 
-pub(crate) fn read(source: Source, options: &Reader, band: &dyn Fn(usize) -> Result<usize>) -> Result<Numbers> {
+pub(crate) fn read(source: Source<'_>, options: &Options, band: crate::options::BandChoice) -> Result<Numbers> {
     let header = header(&source.head)?;
     let [bands, rows, cols] = header.shape;
-    let (cells, band) = (options.check_size(rows, cols)?, band(bands)?);
-    let (mut file, length) = source.into_seekable()?;
+    let (cells, band) = (options.check_size(rows, cols)?, band.index(bands)?);
+    let WholeFile { content: mut file, length } = source.into_whole_file()?;
     let needed = cells.saturating_mul(bands).saturating_mul(header.sample.bytes).saturating_add(header.length);
     if length < needed as u64 {
         return Err(fault!("the .npy is truncated: its shape needs {needed} bytes, but the file has {length}"));

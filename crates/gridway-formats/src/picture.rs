@@ -6,21 +6,26 @@ use gridway::Terrain;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::coded::{Coded, Drawn};
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
 use crate::legend::Meaning;
+use crate::notes::Notes;
+use crate::options::Options;
 use crate::raster::{Data, Numbers};
 use crate::samples::ensure_memory;
-use crate::source::{Notes, Source};
-use crate::{Frame, Reader, Result, fault};
+use crate::sidecar;
+use crate::source::{Source, WholeFile};
 
 pub(crate) struct Picture(DynamicImage);
 
 impl Picture {
-    pub fn read(source: Source, options: &Reader) -> Result<Self> {
+    pub fn read(source: Source<'_>, options: &Options) -> Result<Self> {
         let damaged =
             |error: image::ImageError| fault!("the image is damaged, truncated or of a kind not read ({error})");
         let format =
             image::guess_format(&source.head).map_err(|_| fault!("this is not a PNG, PGM or JPEG; save it as one"))?;
-        let (mut file, length) = source.into_seekable()?;
+        let WholeFile { content: mut file, length } = source.into_whole_file()?;
         if format == ImageFormat::Jpeg {
             // The decoder fills what is missing with grey, which would be read as floor.
             let mut bytes = Vec::new();
@@ -92,14 +97,14 @@ fn grey([red, green, blue]: [u8; 3]) -> u8 {
     ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
 }
 
-fn read_placed(source: Source, options: &Reader, notes: &mut Notes) -> Result<(Picture, Frame)> {
-    let path = source.path.clone();
+fn read_placed(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<(Picture, Frame)> {
+    let origin = source.origin.clone();
     let picture = Picture::read(source, options)?;
-    let frame = picture.frame().or_world_file(path.as_deref(), &["pgw", "jgw", "wld"], notes)?;
+    let frame = sidecar::with_world_file(picture.frame(), &origin, &["pgw", "jgw", "wld"], notes)?;
     Ok((picture, frame))
 }
 
-pub(crate) fn read_map(source: Source, options: &Reader, notes: &mut Notes) -> Result<(Drawn, Frame)> {
+pub(crate) fn read_map(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<(Drawn, Frame)> {
     let ((picture, frame), legend) = (read_placed(source, options, notes)?, &options.legend);
     let mut unused: Vec<[u8; 3]> = legend.colours.iter().map(|entry| entry.0).collect();
     let drawn = picture.draw(|colour, alpha| {
@@ -115,7 +120,7 @@ pub(crate) fn read_map(source: Source, options: &Reader, notes: &mut Notes) -> R
 }
 
 /// The greys from 0 to 255, and nodata where the picture is clear.
-pub(crate) fn read_greys(source: Source, options: &Reader, notes: &mut Notes) -> Result<Numbers> {
+pub(crate) fn read_greys(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<Numbers> {
     let (picture, frame) = read_placed(source, options, notes)?;
     let value = |(colour, alpha)| if alpha == 0 { f32::NAN } else { f32::from(grey(colour)) };
     Ok(Numbers { data: Data::Single(picture.pixels().map(value).collect()), frame })

@@ -1,17 +1,29 @@
-//! Places, as `--from` and `--to` take them.
+//! Places, as users name them: a cell, a point, the edge or a file.
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use gridway::{Cell, Map, Places};
 
 use crate::crs::{Link, Unit};
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Result;
+use crate::format::Format;
+use crate::frame::Frame;
+use crate::geojson;
+use crate::message::Mention;
+use crate::message::excerpt;
+use crate::notes::Notes;
+use crate::options::Options;
 use crate::raster::Numbers;
-use crate::source::{Notes, Source};
+use crate::read;
+use crate::reader::Reader;
+use crate::source::Source;
+use crate::store::Store;
+use crate::table;
 use crate::table::Table;
-use crate::{Format, Frame, Reader, Result, fault, geojson, table};
 
 /// The places that one argument stands for.
 #[derive(Default)]
@@ -20,8 +32,6 @@ pub struct PlaceList {
     pub places: Places,
     /// For a raster, its cells by value, in the order in which the values first appear.
     pub sites: Vec<Vec<Cell>>,
-    /// Warnings, and the files read.
-    pub notes: Notes,
 }
 
 /// Finds the open cell that a point stands for.
@@ -50,10 +60,11 @@ impl Locator<'_> {
     fn open(&self, cell: Cell) -> Result<Cell> {
         match self.map.get(cell) {
             _ if self.map.is_open(cell) => Ok(cell),
-            Some(terrain) if !terrain.is_wall() => {
-                Err(fault!("{cell} is within --radius of a wall; move it or lower that"))
-            }
-            _ => Err(fault!("{cell} is on a wall or on nodata; move it to an open cell")),
+            Some(terrain) if !terrain.is_wall() => Err(fault!("{cell} is within ")
+                .mention(Mention::of("radius"))
+                .text(" of a wall; move it or lower that")
+                .at_cell(cell)),
+            _ => Err(fault!("{cell} is on a wall or on nodata; move it to an open cell").at_cell(cell)),
         }
     }
 
@@ -78,7 +89,7 @@ impl Locator<'_> {
     /// From WGS 84; on a map with no CRS, from its own coordinates.
     pub fn degrees(&self, (lon, lat): (f64, f64)) -> Result<Cell> {
         let Some(crs) = &self.frame.crs else {
-            return self.own((lon, lat)).map_err(|error| fault!("{error} (the map has no CRS to reproject to)"));
+            return self.own((lon, lat)).map_err(|error| error.text(" (the map has no CRS to reproject to)"));
         };
         if self.link.get().is_none() {
             let _ = self.link.set(crs.link()?);
@@ -91,7 +102,7 @@ impl Locator<'_> {
         // Grids of the whole earth often count longitude from 0 to 360.
         let turned = self.frame.unit() == Unit::Degrees && self.frame.cell_at(x + 360.0, y).is_some();
         self.own((if turned { x + 360.0 } else { x }, y))
-            .map_err(|error| fault!("longitude {lon}, latitude {lat}: {error}"))
+            .map_err(|error| error.prefixed(format!("longitude {lon}, latitude {lat}: ")))
     }
 }
 
@@ -99,7 +110,14 @@ impl Locator<'_> {
 ///
 /// # Errors
 /// If it is none of these or holds no place, or a place is on a wall or off the map.
-pub fn read_places(reader: &Reader, text: &str, map: &Map<'_>, frame: &Frame) -> Result<PlaceList> {
+pub fn read_places(
+    reader: &Reader,
+    store: &dyn Store,
+    text: &str,
+    map: &Map<'_>,
+    frame: &Frame,
+    notes: &mut Notes,
+) -> Result<PlaceList> {
     let locator = Locator { frame, map, link: OnceCell::new() };
     let one = |cell: Cell| PlaceList { places: cell.into(), ..PlaceList::default() };
     let pair = |text: &str| {
@@ -113,20 +131,22 @@ pub fn read_places(reader: &Reader, text: &str, map: &Map<'_>, frame: &Frame) ->
     } else if let Some(point) = pair(text) {
         let as_xy = frame.transform().is_some() && frame.cell_at(point.0, point.1).is_some();
         let hint = if as_xy { format!("; for map coordinates write xy:{text}") } else { String::new() };
-        locator.cell(point).map(one).map_err(|error| fault!("{error}{hint}"))
-    } else if text != "-" && !Path::new(text).exists() {
-        Err(fault!("{} is not ROW,COL, xy:X,Y or edge, and there is no such file", excerpt(text)))
+        locator.cell(point).map(one).map_err(|error| error.text(hint))
     } else {
-        let (list, notes) =
-            Notes::about(Source::open(Path::new(text))?, |source, notes| from_file(reader, source, &locator, notes))?;
-        Ok(PlaceList { notes, ..list })
+        let source = Source::open(store, Path::new(text)).map_err(|fault| match fault.io_kind() {
+            Some(ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename) => {
+                fault!("{} is not ROW,COL, xy:X,Y or edge, and there is no such file", excerpt(text))
+            }
+            _ => fault,
+        })?;
+        source.read_with(notes, |source, notes| from_file(&reader.options, source, &locator, notes))
     }
 }
 
-fn from_file(reader: &Reader, source: Source, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
+fn from_file(options: &Options, source: Source<'_>, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
     let lines = source.first_lines();
     let list = if Format::by_signature(&source.head)?.or_else(|| Format::by_header(&lines)).is_some() {
-        from_raster(reader.numbers(source, Some(locator.frame), notes)?, locator)?
+        from_raster(read::numbers(source, options, Some(locator.frame), notes)?, locator)?
     } else if lines.first().is_some_and(|line| line.starts_with('{')) {
         geojson::read_points(&source.into_lines().text()?, locator)?
     } else {
@@ -134,7 +154,7 @@ fn from_file(reader: &Reader, source: Source, locator: &Locator<'_>, notes: &mut
         if let Some(list) = table::points::read(&table, locator)? {
             list
         } else {
-            let numbers = table::grid::from_table(&table, reader, Some(locator.frame), notes).ok();
+            let numbers = table::grid::from_table(&table, options, Some(locator.frame), notes).ok();
             let numbers = numbers.filter(|numbers| locator.frame.check_shared_by(&numbers.frame).is_ok());
             let mend = "add a first line that says row,col or x,y";
             from_raster(numbers.ok_or_else(|| fault!("no header names the columns of places; {mend}"))?, locator)?

@@ -1,24 +1,26 @@
 //! Grids of numbers from files, and what they mean as maps.
 
-use std::path::PathBuf;
-
 use gridway::{Cell, Grid, Map, Terrain};
 
 use crate::coded::Drawn;
-use crate::source::Notes;
-use crate::{Error, Frame, Reader, Result, fault};
+use crate::fault::Fault;
+use crate::fault::Result;
+use crate::frame::Frame;
+use crate::message::{Mention, Message};
+use crate::notes::Notes;
+use crate::options::Options;
 
-/// A grid of numbers with its georeference, from [`Reader::raster`].
+/// A grid of numbers with its georeference, from [`Reader::raster`](crate::Reader::raster).
 #[derive(Debug, Clone)]
 pub struct Raster {
     grid: Grid<'static>,
     frame: Frame,
-    notes: Notes,
+    warnings: Vec<String>,
 }
 
 impl Raster {
-    pub(crate) fn new(((grid, frame), notes): ((Grid<'static>, Frame), Notes)) -> Self {
-        Self { grid, frame, notes }
+    pub(crate) fn new(grid: Grid<'static>, frame: Frame, warnings: &[Fault]) -> Self {
+        Self { grid, frame, warnings: warnings.iter().map(Fault::to_string).collect() }
     }
 
     /// The values, with NaN for nodata.
@@ -38,12 +40,7 @@ impl Raster {
 
     /// What may not have been read as the user meant; show these.
     pub fn warnings(&self) -> &[String] {
-        &self.notes.warnings
-    }
-
-    #[doc(hidden)]
-    pub fn inputs(&self) -> &[PathBuf] {
-        &self.notes.inputs
+        &self.warnings
     }
 }
 
@@ -69,7 +66,7 @@ impl Numbers {
         Ok((grid?, self.frame))
     }
 
-    pub fn into_map(self, options: &Reader, notes: &mut Notes) -> Result<(Drawn, Frame)> {
+    pub fn into_map(self, options: &Options, notes: &mut Notes) -> Result<(Drawn, Frame)> {
         let single = matches!(self.data, Data::Single(_));
         let (grid, frame) = self.into_grid()?;
         let legend = &options.legend;
@@ -77,16 +74,23 @@ impl Numbers {
             notes.warn("the legend's characters and colours mean nothing on a raster; give values, as in 11=wall");
         }
         let build = |grid| match options.walk {
-            Some(walk) => Map::from_heights(grid, walk).map_err(Error::from),
-            None => {
-                Map::from_costs(grid).map_err(|error| fault!("{error}; for heights use --walk, for nodata --legend"))
-            }
+            Some(walk) => Map::from_heights(grid, walk).map_err(Fault::from),
+            None => Map::from_costs(grid).map_err(|error| {
+                Fault::from(error)
+                    .text("; for heights use ")
+                    .mention(Mention::of("walk"))
+                    .text(", for nodata ")
+                    .mention(Mention::of("legend"))
+            }),
         };
         if legend.ranges.is_empty() {
             let is_mask = grid.values().all(|value| value == 0.0 || value == 1.0 || value.is_nan());
             if is_mask && options.walk.is_none() && grid.values().any(|value| value == 0.0) {
-                notes
-                    .warn("the only values are 0 and 1, read as costs; for a mask, give --legend 0=wall or 0=1,1=wall");
+                notes.warn(
+                    Message::from("the only values are 0 and 1, read as costs; for a mask, give ")
+                        .mention(Mention::with("legend", "0=wall"))
+                        .text(" or 0=1,1=wall"),
+                );
             }
             return Ok((Drawn::new(build(grid)?), frame));
         }

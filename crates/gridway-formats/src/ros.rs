@@ -6,11 +6,15 @@ use gridway::Terrain;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::coded::Drawn;
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
 use crate::legend::Meaning;
+use crate::message::excerpt;
+use crate::notes::Notes;
+use crate::options::Options;
 use crate::picture::Picture;
-use crate::source::{Notes, Source};
-use crate::{Frame, Reader, Result, fault};
+use crate::source::Source;
 
 /// The grey that map savers write for unknown cells.
 const UNKNOWN_GREY: f64 = 205.0;
@@ -88,19 +92,20 @@ fn has_aliases(text: &str) -> bool {
     code().any(|line| line.contains('&')) && code().map(|line| line.matches('*').count()).sum::<usize>() > 8
 }
 
-pub(crate) fn read(source: Source, options: &Reader, notes: &mut Notes) -> Result<(Drawn, Frame)> {
-    let folder = source.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(".")).to_owned();
+pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<(Drawn, Frame)> {
+    let store = source.origin.store;
+    let folder = source.origin.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(".")).to_owned();
     let settings = Settings::parse(&source.into_lines().text()?)?;
     let mut path = folder.join(&settings.image);
     let beside = folder.join(settings.image.rsplit(['/', '\\']).next().unwrap_or_default());
-    if !path.is_file() && beside.is_file() {
+    if !store.contains(&path) && store.contains(&beside) {
         notes.warn(format!("there is no {}, so {} was read", path.display(), beside.display()));
         path = beside;
     }
-    if !path.is_file() {
+    if !store.contains(&path) {
         return Err(fault!("its image {} is not there", path.display()));
     }
-    let picture = Picture::read(Source::open(&path)?, options).map_err(|error| error.in_file(path.display()))?;
+    let picture = Picture::read(Source::open(store, &path)?, options).map_err(|error| error.in_file(path.display()))?;
     notes.inputs.push(path);
 
     let drawn = picture.draw(|colour, alpha| {

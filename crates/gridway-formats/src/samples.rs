@@ -2,7 +2,8 @@
 
 use gridway::internal::{in_large_pages, is_available};
 
-use crate::{Result, fault};
+use crate::fault;
+use crate::fault::Result;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Kind {

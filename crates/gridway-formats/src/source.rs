@@ -1,54 +1,70 @@
-//! A file or a stream, of which only the start is read until its format is known.
+//! An open file, of which only the start is read until its format is known.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use crate::fault::{Fault, Result};
 use crate::lines::Lines;
-use crate::{Error, Result};
+use crate::notes::Notes;
+use crate::store::{Content, STANDARD_INPUT, SeekRead, Store};
 
-const HEAD: u64 = 1 << 16;
+const HEAD_BYTES: u64 = 1 << 16;
+const FIRST_LINES: usize = 200;
 
-pub(crate) trait Seekable: Read + Seek + Send {}
-impl<T: Read + Seek + Send> Seekable for T {}
-
-pub(crate) struct Source {
+pub(crate) struct Source<'a> {
+    /// What messages call it.
     pub name: String,
-    /// Where files that belong to this one are looked for.
-    pub path: Option<PathBuf>,
+    pub origin: Origin<'a>,
+    /// Its first bytes.
     pub head: Vec<u8>,
-    rest: Rest,
+    rest: Content<'a>,
 }
 
-enum Rest {
-    File(File),
-    Stream(Box<dyn Read>),
+/// Where a source came from, and so where the files that belong to it are looked for.
+#[derive(Clone)]
+pub(crate) struct Origin<'a> {
+    pub store: &'a dyn Store,
+    /// `None` for standard input and for bare bytes.
+    pub path: Option<PathBuf>,
 }
 
-impl Source {
-    /// `-` is standard input.
-    pub fn open(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
-            return Self::new("standard input".to_owned(), None, Rest::Stream(Box::new(io::stdin())));
-        }
-        let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| Error::from(error).in_file(&name))?;
-        let is_regular = file.metadata().is_ok_and(|data| data.is_file());
-        Self::new(name, Some(path.to_owned()), if is_regular { Rest::File(file) } else { Rest::Stream(Box::new(file)) })
+/// All of a source, from its start.
+pub(crate) struct WholeFile<'a> {
+    pub content: Box<dyn SeekRead + 'a>,
+    pub length: u64,
+}
+
+impl<'a> Source<'a> {
+    pub fn open(store: &'a dyn Store, path: &Path) -> Result<Self> {
+        let is_standard_input = path == Path::new(STANDARD_INPUT);
+        let name = if is_standard_input { "standard input".to_owned() } else { path.display().to_string() };
+        let content = store.open(path).map_err(|error| Fault::from(error).in_file(&name))?;
+        let origin = Origin { store, path: (!is_standard_input).then(|| path.to_owned()) };
+        Self::new(name, origin, content)
     }
 
-    pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Self> {
-        Self::new(name.to_owned(), None, Rest::Stream(Box::new(Cursor::new(bytes))))
+    /// The store serves only the files that the content itself names.
+    pub fn from_bytes(store: &'a dyn Store, name: &str, bytes: Vec<u8>) -> Result<Self> {
+        Self::new(name.to_owned(), Origin { store, path: None }, Content::Seekable(Box::new(Cursor::new(bytes))))
     }
 
-    fn new(name: String, path: Option<PathBuf>, mut rest: Rest) -> Result<Self> {
+    fn new(name: String, origin: Origin<'a>, mut content: Content<'a>) -> Result<Self> {
         let mut head = Vec::new();
-        let reader: &mut dyn Read = match &mut rest {
-            Rest::File(file) => file,
-            Rest::Stream(stream) => stream,
-        };
-        reader.take(HEAD).read_to_end(&mut head).map_err(|error| Error::from(error).in_file(&name))?;
-        Ok(Self { name, path, head, rest })
+        content.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(|error| Fault::from(error).in_file(&name))?;
+        Ok(Self { name, origin, head, rest: content })
+    }
+
+    /// Runs `read`, notes this file as an input, and puts its name on the error and the warnings.
+    pub fn read_with<T>(self, notes: &mut Notes, read: impl FnOnce(Self, &mut Notes) -> Result<T>) -> Result<T> {
+        let name = self.name.clone();
+        if let Some(path) = &self.origin.path {
+            notes.inputs.push(path.clone());
+        }
+        let mut own = Notes::default();
+        let content = read(self, &mut own).map_err(|fault| fault.in_file(&name))?;
+        notes.inputs.extend(own.inputs);
+        notes.warnings.extend(own.warnings.into_iter().map(|warning| warning.in_file(&name)));
+        Ok(content)
     }
 
     /// The extension of the name, in lower case.
@@ -59,73 +75,36 @@ impl Source {
     /// The first lines that are not blank, trimmed; none if this is not text.
     pub fn first_lines(&self) -> Vec<String> {
         let mut lines = Lines::new(&self.head[..]);
-        let next = || Some(String::from_utf8_lossy(lines.next_filled().ok()??.1).into_owned());
-        std::iter::from_fn(next).take(200).collect()
-    }
-
-    pub fn into_lines(self) -> Lines<impl Read> {
-        let rest: Box<dyn Read> = match self.rest {
-            Rest::File(file) => Box::new(file),
-            Rest::Stream(stream) => stream,
-        };
-        Lines::new(Cursor::new(self.head).chain(rest))
-    }
-
-    /// The whole content from its start, and its length.
-    pub fn into_seekable(mut self) -> Result<(Box<dyn Seekable>, u64)> {
-        match self.rest {
-            Rest::File(mut file) => {
-                file.rewind()?;
-                let length = file.metadata()?.len();
-                Ok((Box::new(file), length))
-            }
-            Rest::Stream(mut stream) => {
-                stream.read_to_end(&mut self.head)?;
-                let length = self.head.len() as u64;
-                Ok((Box::new(Cursor::new(self.head)), length))
-            }
+        let mut first = Vec::new();
+        while first.len() < FIRST_LINES
+            && let Ok(Some((_, line))) = lines.next_filled()
+        {
+            first.push(String::from_utf8_lossy(line).into_owned());
         }
+        first
+    }
+
+    pub fn into_lines(self) -> Lines<impl Read + 'a> {
+        Lines::new(Cursor::new(self.head).chain(self.rest))
+    }
+
+    /// A stream is read into memory for this.
+    pub fn into_whole_file(self) -> Result<WholeFile<'a>> {
+        let mut content = match self.rest {
+            Content::Seekable(file) => file,
+            Content::Stream(mut stream) => {
+                let mut bytes = self.head;
+                stream.read_to_end(&mut bytes)?;
+                Box::new(Cursor::new(bytes))
+            }
+        };
+        let length = content.seek(SeekFrom::End(0))?;
+        content.rewind()?;
+        Ok(WholeFile { content, length })
     }
 }
 
+/// The extension of a name, in lower case.
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// What reading a file turned up besides its content.
-#[derive(Debug, Clone, Default)]
-pub struct Notes {
-    /// What may not be as the user meant.
-    pub warnings: Vec<String>,
-    /// The files that were read.
-    pub inputs: Vec<PathBuf>,
-}
-
-impl Notes {
-    pub(crate) fn warn(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
-    }
-
-    /// Opens a source, runs `read` on it, and puts its name on the errors and warnings.
-    pub(crate) fn about<T>(source: Source, read: impl FnOnce(Source, &mut Self) -> Result<T>) -> Result<(T, Self)> {
-        let name = source.name.clone();
-        let mut notes = Self { warnings: Vec::new(), inputs: source.path.iter().cloned().collect() };
-        let content = read(source, &mut notes).map_err(|error| error.in_file(&name))?;
-        for warning in &mut notes.warnings {
-            *warning = format!("{name}: {warning}");
-        }
-        Ok((content, notes))
-    }
-
-    /// The name and text of the file beside `path` with one of these extensions, if there is one.
-    pub(crate) fn sidecar(&mut self, path: Option<&Path>, extensions: &[&str]) -> Result<Option<(String, String)>> {
-        let spellings = extensions.iter().flat_map(|extension| [extension.to_lowercase(), extension.to_uppercase()]);
-        let mut beside = spellings.filter_map(|extension| Some(path?.with_extension(extension)));
-        let Some(path) = beside.find(|path| path.is_file()) else { return Ok(None) };
-        let source = Source::open(&path)?;
-        let name = source.name.clone();
-        let text = source.into_lines().text().map_err(|error| error.in_file(&name))?;
-        self.inputs.push(path);
-        Ok(Some((name, text)))
-    }
 }

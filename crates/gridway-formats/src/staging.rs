@@ -7,7 +7,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
 
-use crate::{Error, Result, fault};
+use crate::fault;
+use crate::fault::Fault;
+use crate::fault::Result;
+use crate::sink::{SeekWrite, Sink};
 
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -31,7 +34,7 @@ pub fn abandon_writes() {
 pub fn identity(path: &Path) -> Result<PathBuf> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let beside = || Ok(folder.canonicalize()?.join(path.file_name().unwrap_or_default()));
-    path.canonicalize().or_else(|_| beside()).map_err(|error: Error| error.in_file(path.display()))
+    path.canonicalize().or_else(|_| beside()).map_err(|error: Fault| error.in_file(path.display()))
 }
 
 /// Files written beside their targets under passing names. They replace the targets together, or vanish when dropped.
@@ -40,20 +43,19 @@ pub struct Staging {
     files: Vec<(TempPath, PathBuf)>,
 }
 
-impl Staging {
-    /// Writes the content for `path`, which stays as it is until [`commit`](Self::commit).
-    ///
-    /// # Errors
-    /// If that fails.
-    pub fn write(&mut self, path: &Path, fill: impl FnOnce(&mut BufWriter<File>) -> Result<()>) -> Result<()> {
-        let written = self.begin(path).and_then(|file| {
-            let mut out = BufWriter::with_capacity(1 << 18, file);
+/// A file of that name stays as it is until [`commit`](Staging::commit).
+impl Sink for Staging {
+    fn write(&mut self, name: &Path, fill: &mut dyn FnMut(&mut dyn SeekWrite) -> Result<()>) -> Result<()> {
+        let written = self.begin(name).and_then(|file| {
+            let mut out = BufWriter::new(file);
             fill(&mut out)?;
             Ok(out.flush()?)
         });
-        written.map_err(|error| error.in_file(path.display()))
+        written.map_err(|fault| fault.in_file(name.display()))
     }
+}
 
+impl Staging {
     fn begin(&mut self, path: &Path) -> Result<File> {
         let target = identity(path)?;
         let old = fs::metadata(&target).ok();
@@ -77,7 +79,7 @@ impl Staging {
         let mut paths = unfinished();
         for (passing, target) in self.files.drain(..) {
             paths.retain(|path| *path != *passing);
-            passing.persist(&target).map_err(|failed| Error::from(failed.error).in_file(target.display()))?;
+            passing.persist(&target).map_err(|failed| Fault::from(failed.error).in_file(target.display()))?;
         }
         Ok(())
     }

@@ -3,16 +3,21 @@
 use std::io::Read;
 
 use crate::coded::{Coded, Drawn};
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Fault;
+use crate::fault::Result;
+use crate::legend::Legend;
 use crate::lines::Lines;
+use crate::message::Mention;
+use crate::message::excerpt;
+use crate::notes::Notes;
+use crate::options::Options;
 use crate::samples::ensure_memory;
-use crate::source::Notes;
-use crate::{Error, Legend, Reader, Result, fault};
 
 /// A line of the file, with its number.
 type Row = (usize, String);
 
-pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, notes: &mut Notes) -> Result<Drawn> {
+pub(crate) fn read(mut lines: Lines<impl Read>, options: &Options, notes: &mut Notes) -> Result<Drawn> {
     let (mut rows, mut symbols, mut assured) = (Vec::new(), 0_usize, 1 << 22);
     while let Some((number, line)) = lines.next_line()? {
         // A cell takes at most four bytes, a separator and two quotes.
@@ -61,9 +66,11 @@ pub(crate) fn read(mut lines: Lines<impl Read>, options: &Reader, notes: &mut No
     coded.finish(rows.len(), cols)
 }
 
-fn unknown_symbol(symbol: char, hint: &str) -> Error {
+fn unknown_symbol(symbol: char, hint: &str) -> Fault {
     let shown = symbol.escape_debug();
-    fault!("unknown character {symbol:?}; say what it means, as in --legend '{shown}=wall'{hint}")
+    fault!("unknown character {symbol:?}; say what it means, as in ")
+        .mention(Mention::of("legend"))
+        .text(format_args!(" '{shown}=wall'{hint}"))
 }
 
 /// Drops the blank lines around the map, and those of a map pasted with one after every row.
@@ -105,8 +112,11 @@ fn join_fields(row: &str, separator: char) -> Result<String> {
         if let (symbol, None) = (symbols.next(), symbols.next()) {
             Ok(symbol.unwrap_or(' '))
         } else {
-            let mend = "a cell of a text map is one character (for numbers, use --format csv)";
-            Err(fault!("{} stands between {separator:?} separators, but {mend}", excerpt(field)).at_column(col + 1))
+            let mend = "a cell of a text map is one character (for numbers, use ";
+            Err(fault!("{} stands between {separator:?} separators, but {mend}", excerpt(field))
+                .mention(Mention::with("format", "csv"))
+                .text(")")
+                .at_column(col + 1))
         }
     };
     if row.is_empty() { Ok(String::new()) } else { row.split(separator).enumerate().map(cell).collect() }

@@ -1,25 +1,32 @@
 //! Writing rasters, in the format that the name asks for.
 
-use std::io::Write;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use gridway::Grid;
 
+use crate::error::Error;
+use crate::esri_ascii;
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
+use crate::geotiff;
+use crate::npy;
+use crate::sink::{Sink, write_buffered, write_bytes};
 use crate::source::extension;
 use crate::staging::Staging;
-use crate::{Frame, Result, esri_ascii, fault, geotiff, npy, table};
+use crate::table;
 
 /// Writes a grid as `.tif`, `.asc` (with a `.prj`), `.npy` or `.csv`, whole or not at all. NaN is nodata.
 ///
 /// # Errors
 /// If the name has another ending, the frame has another size or does not suit the format, or writing fails.
-pub fn write_raster(path: impl AsRef<Path>, grid: &Grid<'_>, frame: &Frame) -> Result<()> {
+pub fn write_raster(path: impl AsRef<Path>, grid: &Grid<'_>, frame: &Frame) -> Result<(), Error> {
     let (path, mut staging) = (path.as_ref(), Staging::default());
     frame.check_shared_by(&Frame::new(grid.rows(), grid.cols())).map_err(|error| error.in_file(path.display()))?;
     let threads = gridway::internal::all_cores();
     RasterFormat::of(path, frame)?.write(&mut staging, path, Samples::Floats(&grid.to_slice()), frame, threads)?;
-    staging.commit()
+    Ok(staging.commit()?)
 }
 
 /// The values of a raster, row after row.
@@ -68,7 +75,7 @@ impl<'a> Samples<'a> {
 }
 
 /// How a raster is written.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RasterFormat {
     /// Deflated, with the georeference and statistics.
     GeoTiff,
@@ -96,9 +103,17 @@ impl RasterFormat {
         .map_err(|error| error.in_file(path.display()))
     }
 
-    /// The name and content of the file that is written beside the raster, if any is.
-    pub fn sidecar<'f>(self, path: &Path, frame: &'f Frame) -> Option<(PathBuf, &'f str)> {
-        Some((path.with_extension("prj"), frame.crs.as_ref().filter(|_| self == Self::EsriAscii)?.wkt()?))
+    /// The names of the files that are written beside the raster.
+    pub fn sidecar_names(self, name: &Path, frame: &Frame) -> Vec<PathBuf> {
+        self.sidecars(name, frame).into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// Those files, each with its content.
+    fn sidecars<'f>(self, name: &Path, frame: &'f Frame) -> Vec<(PathBuf, &'f str)> {
+        match (self, frame.crs.as_ref().and_then(|crs| crs.wkt())) {
+            (Self::EsriAscii, Some(wkt)) => vec![(name.with_extension("prj"), wkt)],
+            (Self::EsriAscii, None) | (Self::GeoTiff | Self::Npy | Self::Csv, _) => Vec::new(),
+        }
     }
 
     /// Writes a raster.
@@ -107,16 +122,16 @@ impl RasterFormat {
     /// If that fails.
     pub fn write(
         self,
-        staging: &mut Staging,
+        sink: &mut dyn Sink,
         path: &Path,
         samples: Samples<'_>,
         frame: &Frame,
         threads: usize,
     ) -> Result<()> {
-        if let Some((path, wkt)) = self.sidecar(path, frame) {
-            staging.write(&path, |out| Ok(out.write_all(wkt.as_bytes())?))?;
+        for (sidecar, content) in self.sidecars(path, frame) {
+            write_bytes(sink, &sidecar, content.as_bytes())?;
         }
-        staging.write(path, |out| match self {
+        write_buffered(sink, path, |out| match self {
             Self::GeoTiff => geotiff::write(out, samples, frame, threads),
             Self::EsriAscii => esri_ascii::write(out, samples, frame),
             Self::Npy => npy::write(out, samples, frame),

@@ -20,7 +20,8 @@ pub fn engine(error: gridway::Error) -> PyErr {
 }
 
 /// `OSError` where the system failed, and `ValueError` where the content is at fault.
-pub fn file(error: gridway_formats::Error) -> PyErr {
+pub fn file(error: impl Into<gridway_formats::internal::Fault>) -> PyErr {
+    let error = error.into();
     error.io_kind().map_or_else(|| refuse(&error), |kind| std::io::Error::new(kind, error.to_string()).into())
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gridway::{Cell, Map, Terrain};
 use gridway_contest::{Input, Problem};
-use gridway_formats::internal::{Feature, FeatureFormat, Staging};
+use gridway_formats::internal::{Disk, Drawing, Fault, Feature, FeatureFormat, Geometry, Staging, detect_format};
 use gridway_formats::{Format, Reader};
 use pyo3::prelude::*;
 
@@ -61,12 +61,13 @@ type Content<'py> = (Array<'py, f64>, String, Frame, [Vec<Pair>; 5], Vec<String>
 
 #[pyfunction]
 pub fn read(py: Python<'_>, path: PathBuf, options: Reading) -> PyResult<Content<'_>> {
-    let read = || {
+    let read = || -> Result<_, Fault> {
         let mut reader =
             Reader::new().threshold(options.threshold).unknown_free(options.unknown_free).max_cells(options.max_cells);
         reader = options.band.into_iter().fold(reader, Reader::band);
         reader = options.legend.as_deref().map(str::parse).transpose()?.into_iter().fold(reader, Reader::legend);
-        let format = options.format.as_deref().map_or_else(|| reader.format_of(&path), str::parse)?;
+        let format =
+            options.format.as_deref().map_or_else(|| detect_format(&reader, &Disk, &path), |name| Ok(name.parse()?))?;
         let reader = reader.format(format);
         // Bare numbers may be heights or times, so they are not held to the rules for costs.
         if options.legend.is_none() && !matches!(format, Format::Text | Format::Image | Format::Ros | Format::MovingAi)
@@ -111,8 +112,13 @@ pub fn write_map(
     frame: &Frame,
 ) -> PyResult<()> {
     let [people, exits] = places.map(cells);
-    map.ask(py, 1, |map, _| Ok(gridway_formats::internal::write_map(&path, map, [&people, &exits], &frame.0)))?
-        .map_err(file)
+    map.ask(py, 1, |map, _| {
+        let mut staging = Staging::default();
+        let drawing = Drawing { map, people: &people, exits: &exits };
+        Ok(gridway_formats::internal::write_map(&mut staging, &path, &drawing, &frame.0)
+            .and_then(|()| staging.commit()))
+    })?
+    .map_err(file)
 }
 
 /// Each way is its properties as JSON, its cells, and whether they follow one another.
@@ -120,7 +126,11 @@ pub fn write_map(
 pub fn write_ways(path: PathBuf, ways: Vec<(String, Vec<Pair>, bool)>, frame: &Frame) -> PyResult<()> {
     let ways: Vec<_> = ways.into_iter().map(|(properties, pairs, is_way)| (properties, cells(pairs), is_way)).collect();
     let features = ways.iter().map(|(properties, cells, is_way)| {
-        Ok(Feature { properties: serde_json::from_str(properties).map_err(refuse)?, cells, is_way: *is_way })
+        Ok(Feature {
+            properties: serde_json::from_str(properties).map_err(refuse)?,
+            cells,
+            geometry: if *is_way { Geometry::Way } else { Geometry::Points },
+        })
     });
     let (features, mut staging) = (features.collect::<PyResult<Vec<_>>>()?, Staging::default());
     let written =
@@ -131,7 +141,7 @@ pub fn write_ways(path: PathBuf, ways: Vec<(String, Vec<Pair>, bool)>, frame: &F
 #[pyfunction]
 pub fn solve(py: Python<'_>, problem: &str, text: &[u8], strict: bool) -> PyResult<String> {
     let problem: Problem = problem.parse().map_err(|known| refuse(format_args!("problem: {known}")))?;
-    let solve = || {
+    let solve = || -> Result<String, Fault> {
         let mut input = Input::new(problem, text, strict)?;
         let (answers, outcome) = gridway_contest::solve(&mut input, gridway::internal::all_cores());
         outcome.and_then(|()| input.finish())?;

@@ -1,10 +1,9 @@
 //! Pictures of answers that Python holds.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use gridway::{Cell, Places};
-use gridway_formats::internal::Staging;
+use gridway_formats::internal::{Sink, Staging};
 use gridway_render::{Answer, Caption, PictureFormat, Scene};
 use pyo3::prelude::*;
 
@@ -77,5 +76,5 @@ pub fn picture(
 #[pyfunction]
 pub fn write_bytes(path: PathBuf, bytes: &[u8]) -> PyResult<()> {
     let mut staging = Staging::default();
-    staging.write(&path, |out| Ok(out.write_all(bytes)?)).and_then(|()| staging.commit()).map_err(file)
+    staging.write(&path, &mut |out| Ok(out.write_all(bytes)?)).and_then(|()| staging.commit()).map_err(file)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use gridway::{ConnectQuery, Network, Places, Rank};
 use gridway_formats::Format;
-use gridway_formats::internal::Feature;
+use gridway_formats::internal::{Feature, Geometry};
 use gridway_render::{Answer, Scene, number};
 use serde::Serialize;
 use serde_json::json;
@@ -87,11 +87,11 @@ fn features(network: &Network) -> Vec<Feature<'_>> {
     let way = |(person, cells)| Feature {
         properties: object(&json!({"kind": "path", "person": person})),
         cells,
-        is_way: true,
+        geometry: Geometry::Way,
     };
     let properties = object(&json!({"kind": "opened", "cost": cost, "optimal": optimal, "lower_bound": lower_bound}));
-    let opened =
-        Some(Feature { properties, cells: network.opened(), is_way: false }).filter(|paid| !paid.cells.is_empty());
+    let opened = Some(Feature { properties, cells: network.opened(), geometry: Geometry::Points })
+        .filter(|paid| !paid.cells.is_empty());
     network.paths().iter().map(Vec::as_slice).enumerate().map(way).chain(opened).collect()
 }
 

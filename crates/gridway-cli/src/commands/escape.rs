@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use gridway::{Cell, Escape, Grid, Person, Status};
-use gridway_formats::internal::{Feature, Samples};
+use gridway_formats::internal::{Feature, Geometry, Samples};
 use gridway_render::{Answer, Caption, Scene, duration, number};
 use serde::Serialize;
 use serde_json::json;
@@ -141,7 +141,11 @@ fn feature<'a>((number, (person, start)): (usize, (&'a Person, &'a [Cell]))) -> 
     let PersonReport { found, reason, time, deadline, .. } = person.into();
     let properties =
         object(&json!({"person": number, "found": found, "reason": reason, "time": time, "deadline": deadline}));
-    Feature { properties, cells: person.path().unwrap_or(start), is_way: found }
+    Feature {
+        properties,
+        cells: person.path().unwrap_or(start),
+        geometry: if found { Geometry::Way } else { Geometry::Points },
+    }
 }
 
 fn tell_cells(out: &mut dyn Write, escape: &Escape) -> io::Result<()> {

@@ -1,12 +1,11 @@
 //! `hunt`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use gridway_contest::hunt::{Failure, Hunt, Program, Verdict, expected};
 use gridway_contest::{Case, Family, Input, Language, Problem, explain, file_of, say};
-use gridway_formats::Error;
+use gridway_formats::internal::{Fault, Sink};
 use serde::Serialize;
 
 use super::solve::open;
@@ -61,7 +60,7 @@ pub fn run(cli: &Cli, args: &HuntArgs) -> Result<Outcome> {
     let (language, tried) = (args.language.get(), report.tried);
     let details = report.failure.as_ref().map(|failure| details(failure, language));
     if let (Some(path), Some(details)) = (&args.save, &details) {
-        claims.staging.write(path, |out| Ok(out.write_all(details.input.as_bytes())?))?;
+        claims.staging.write(path, &mut |out| Ok(out.write_all(details.input.as_bytes())?))?;
         claims.staging.commit()?;
     }
     let found = details.is_some();
@@ -91,7 +90,7 @@ fn legal_cases(problem: Problem, path: &Path) -> Result<Vec<Case>> {
         }
         input.finish().map(|()| cases)
     };
-    Ok(read().map_err(|error: Error| error.in_file(name))?)
+    Ok(read().map_err(|error: Fault| error.in_file(name))?)
 }
 
 fn details(failure: &Failure, language: Language) -> Details {

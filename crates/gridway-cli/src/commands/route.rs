@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use gridway::Route;
-use gridway_formats::internal::Feature;
+use gridway_formats::internal::{Feature, Geometry};
 use gridway_render::{Answer, Scene, number};
 use serde::Serialize;
 
@@ -38,7 +38,7 @@ pub fn run(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
     }
     let route = loaded.solve(20, |workspace| query.solve_with(workspace))?;
 
-    let feature = |route| Feature { properties: totals(route), cells: route.path(), is_way: true };
+    let feature = |route| Feature { properties: totals(route), cells: route.path(), geometry: Geometry::Way };
     files.write_features(out, || route.iter().map(feature).collect())?;
     let scene = Scene { map: &loaded.map, starts: &starts, goals: &goals, answer: Answer::route(route.as_ref()) };
     let words = |out: &mut dyn Write| tell(out, route.as_ref());

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail};
 use gridway::internal::map_in_order;
 use gridway::{Rank, Workspace};
-use gridway_formats::internal::{Query, read_scenario};
+use gridway_formats::internal::{Disk, ScenarioQuery as Query, read_scenario};
 use gridway_render::number;
 use serde::Serialize;
 
@@ -31,7 +31,7 @@ struct Report {
 }
 
 pub fn run(cli: &Cli, args: &ScenArgs) -> Result<Outcome> {
-    let queries = read_scenario(&args.file)?;
+    let queries = read_scenario(&Disk, &args.file)?;
     let mut report = Report { queries: queries.len(), ..Report::default() };
     for batch in queries.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
         let path = args.map.clone().map_or_else(|| find_map(&args.file, &batch[0].map), Ok)?;
@@ -72,8 +72,8 @@ fn find_map(scenario: &Path, named: &str) -> Result<PathBuf> {
 
 fn run_batch(loaded: &Loaded, batch: &[Query], report: &mut Report) -> Result<()> {
     let (map, stage) = (&loaded.map, Stage::new("searching"));
-    if let Some(Query { line, size: (rows, cols), .. }) =
-        batch.iter().find(|query| query.size != (map.rows(), map.cols()))
+    if let Some(Query { line, rows, cols, .. }) =
+        batch.iter().find(|query| (query.rows, query.cols) != (map.rows(), map.cols()))
     {
         let name = &loaded.name;
         bail!("line {line}: this is for {rows} rows of {cols}, but {name} has {} of {}", map.rows(), map.cols());

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use gridway::{Rank, Workspace};
 use gridway_contest::{Case, Input, Working, explain, say};
-use gridway_formats::Error;
+use gridway_formats::internal::Fault;
 use gridway_render::{Answer, Caption, PictureFormat, Scene};
 use serde::Serialize;
 
@@ -30,12 +30,12 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, String)> {
         return Ok((Box::new(io::stdin()), "standard input".to_owned()));
     }
     let name = path.display().to_string();
-    Ok((Box::new(std::fs::File::open(path).map_err(|error| Error::from(error).in_file(&name))?), name))
+    Ok((Box::new(std::fs::File::open(path).map_err(|error| Fault::from(error).in_file(&name))?), name))
 }
 
 pub fn run(cli: &Cli, args: &SolveArgs) -> Result<Outcome> {
     let (file, name) = open(&args.file)?;
-    let named = |error: Error| error.in_file(&name);
+    let named = |error: Fault| error.in_file(&name);
     let mut input = Input::new(args.problem, file, args.strict).map_err(named)?.max_cells(cli.max_cells);
     if let Some(case) = args.case.filter(|case| case.get() > input.count()) {
         bail!("{name}: there is no case {case}; --case takes 1 to {}", input.count());
@@ -102,8 +102,8 @@ fn draw(claims: &mut Claims, picture: Target<'_, PictureFormat>, title: &str, ca
 fn each_case(
     input: &mut Input<impl Read>,
     args: &SolveArgs,
-    mut visit: impl FnMut(usize, &Case) -> Result<(), Error>,
-) -> Result<(), Error> {
+    mut visit: impl FnMut(usize, &Case) -> Result<(), Fault>,
+) -> Result<(), Fault> {
     for number in 1..=args.case.map_or(input.count(), usize::from) {
         let case = input.next_case()?.expect("a case is left");
         if args.case.is_none_or(|picked| picked.get() == number) {

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use gridway_formats::{Error, fault};
+use gridway_formats::fault;
+use gridway_formats::internal::Fault;
 use tempfile::TempDir;
 
 use super::process::{self, End, leftovers};
@@ -106,7 +107,7 @@ fn compile(source: &Path, ending: &str, folder: &Path) -> Result<Vec<OsString>> 
             )
         }
     };
-    let built = process::run(command(&build, true), "", Duration::from_mins(2)).map_err(Error::from)?;
+    let built = process::run(command(&build, true), "", Duration::from_mins(2)).map_err(Fault::from)?;
     if matches!(built.end, End::Done) {
         Ok(run)
     } else {

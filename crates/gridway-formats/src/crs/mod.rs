@@ -8,8 +8,9 @@ use proj4rs::Proj;
 
 pub(crate) use geokeys::GeoKeys;
 
-use crate::error::excerpt;
-use crate::{Result, fault};
+use crate::fault;
+use crate::fault::Result;
+use crate::message::excerpt;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Unit {

@@ -9,8 +9,10 @@ use tiff::tags::{ByteOrder, Tag};
 
 use super::codecs::{Codec, undo_differences, undo_float_differences, unpack_bits};
 use super::{File, REWRITE, damaged, tag};
+use crate::fault;
+use crate::fault::Result;
+use crate::options::Options;
 use crate::samples::{Kind, Real, SampleType, ensure_memory, zeroed};
-use crate::{Reader, Result, fault};
 
 pub(super) struct Blocks {
     pub rows: usize,
@@ -38,7 +40,7 @@ struct Buffers {
 }
 
 impl Blocks {
-    pub fn new(file: &mut File, length: u64, options: &Reader) -> Result<Self> {
+    pub fn new(file: &mut File<'_>, length: u64, options: &Options) -> Result<Self> {
         let (cols, rows) = file.dimensions().map(|(cols, rows)| (cols as usize, rows as usize)).map_err(damaged)?;
         options.check_size(rows, cols)?;
         let big_endian = file.byte_order() == ByteOrder::BigEndian;
@@ -109,7 +111,7 @@ impl Blocks {
     /// The values of a band, through `adjust`. A block that is not stored is all `blank`.
     pub fn read<T: Real>(
         &self,
-        file: &mut File,
+        file: &mut File<'_>,
         band: usize,
         blank: f64,
         adjust: &(impl Fn(f64) -> f64 + Sync),
@@ -148,7 +150,7 @@ impl Blocks {
         let courses = values.chunks_mut(self.height.min(self.rows) * self.cols).enumerate();
         let courses = courses.take_while(|_| failure.get().is_none());
         let results = map_in_order(self.threads, courses, Buffers::default, |buffers, course| {
-            read_course(buffers, course).inspect_err(|_: &crate::Error| *failure.get_or_init(|| ()))
+            read_course(buffers, course).inspect_err(|_: &crate::fault::Fault| *failure.get_or_init(|| ()))
         });
         results.into_iter().collect::<Result<()>>()?;
         Ok(values)

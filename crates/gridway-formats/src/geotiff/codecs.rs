@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::REWRITE;
+use crate::fault;
+use crate::fault::Result;
 use crate::samples::SampleType;
-use crate::{Result, fault};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Codec {

@@ -14,18 +14,25 @@ use tiff::tags::Tag;
 pub(crate) use write::write;
 
 use crate::crs::GeoKeys;
+use crate::fault;
+use crate::fault::Fault;
+use crate::fault::Result;
+use crate::frame::Frame;
+use crate::notes::Notes;
+use crate::options::Options;
 use crate::raster::{Data, Numbers};
 use crate::samples::Kind;
-use crate::source::{Notes, Seekable, Source};
-use crate::{Error, Frame, Reader, Result, fault};
+use crate::sidecar;
+use crate::source::{Source, WholeFile};
+use crate::store::SeekRead;
 use blocks::Blocks;
 
-type File = Decoder<BufReader<Box<dyn Seekable>>>;
+type File<'a> = Decoder<BufReader<Box<dyn SeekRead + 'a>>>;
 
 const GDAL_METADATA: Tag = Tag::Unknown(42112);
 const REWRITE: &str = "rewrite it: gdal_translate -co COMPRESS=DEFLATE IN OUT.tif";
 
-fn damaged(error: tiff::TiffError) -> Error {
+fn damaged(error: tiff::TiffError) -> Fault {
     match error {
         tiff::TiffError::UnsupportedError(what) => fault!("this kind of TIFF is not read ({what}); {REWRITE}"),
         _ => fault!("the TIFF is damaged or truncated ({error})"),
@@ -33,34 +40,38 @@ fn damaged(error: tiff::TiffError) -> Error {
 }
 
 /// The value of a tag, if the file has it.
-fn tag<T>(file: &mut File, tag: Tag, read: fn(tiff::decoder::ifd::Value) -> tiff::TiffResult<T>) -> Result<Option<T>> {
+fn tag<T>(
+    file: &mut File<'_>,
+    tag: Tag,
+    read: fn(tiff::decoder::ifd::Value) -> tiff::TiffResult<T>,
+) -> Result<Option<T>> {
     file.find_tag(tag).and_then(|value| value.map(read).transpose()).map_err(damaged)
 }
 
-fn doubles(file: &mut File, name: Tag) -> Result<Vec<f64>> {
+fn doubles(file: &mut File<'_>, name: Tag) -> Result<Vec<f64>> {
     Ok(tag(file, name, tiff::decoder::ifd::Value::into_f64_vec)?.unwrap_or_default())
 }
 
 /// Text that is not UTF-8 counts as missing: only names are ever written so.
-fn text(file: &mut File, name: Tag) -> String {
+fn text(file: &mut File<'_>, name: Tag) -> String {
     tag(file, name, tiff::decoder::ifd::Value::into_string).ok().flatten().unwrap_or_default()
 }
 
 pub(crate) fn read(
-    source: Source,
-    options: &Reader,
-    band: &dyn Fn(usize) -> Result<usize>,
+    source: Source<'_>,
+    options: &Options,
+    band: crate::options::BandChoice,
     notes: &mut Notes,
 ) -> Result<Numbers> {
-    let path = source.path.clone();
-    let (content, length) = source.into_seekable()?;
+    let origin = source.origin.clone();
+    let WholeFile { content, length } = source.into_whole_file()?;
     let mut limits = Limits::default();
     limits.ifd_value_size = length as usize;
     let mut file = Decoder::new(BufReader::new(content)).map_err(damaged)?.with_limits(limits);
     let blocks = Blocks::new(&mut file, length, options)?;
-    let band = band(blocks.bands)?;
+    let band = band.index(blocks.bands)?;
     let frame = georeference(&mut file, Frame::new(blocks.rows, blocks.cols))?;
-    let frame = frame.or_world_file(path.as_deref(), &["tfw", "tifw", "wld"], notes)?;
+    let frame = sidecar::with_world_file(frame, &origin, &["tfw", "tifw", "wld"], notes)?;
 
     let nodata = nodata(&text(&mut file, Tag::GdalNodata), &blocks);
     let metadata = text(&mut file, GDAL_METADATA);
@@ -106,7 +117,7 @@ fn band_item(metadata: &str, band: usize, role: &str) -> Option<f64> {
 }
 
 /// 1 for each cell that GDAL's internal mask keeps and NaN for the others, if the file has one.
-fn mask(file: &mut File, image: &Blocks, length: u64, options: &Reader) -> Result<Option<Vec<f32>>> {
+fn mask(file: &mut File<'_>, image: &Blocks, length: u64, options: &Options) -> Result<Option<Vec<f32>>> {
     for _ in 0..32 {
         if !file.more_images() {
             break;
@@ -122,7 +133,7 @@ fn mask(file: &mut File, image: &Blocks, length: u64, options: &Reader) -> Resul
     Ok(None)
 }
 
-fn georeference(file: &mut File, mut frame: Frame) -> Result<Frame> {
+fn georeference(file: &mut File<'_>, mut frame: Frame) -> Result<Frame> {
     let directory = tag(file, Tag::GeoKeyDirectoryTag, tiff::decoder::ifd::Value::into_u16_vec)?.unwrap_or_default();
     let keys = GeoKeys {
         directory,

@@ -10,8 +10,10 @@ use tiff::tags::{Tag, Type};
 
 use super::GDAL_METADATA;
 use crate::crs::GeoKeys;
+use crate::fault::Fault;
+use crate::fault::Result;
+use crate::frame::Frame;
 use crate::writer::Samples;
-use crate::{Error, Frame, Result};
 
 const STRIP_BYTES: usize = 1 << 18;
 const STRIPS_AT_ONCE: usize = 64;
@@ -22,7 +24,9 @@ pub(crate) fn write(out: impl Write + Seek, samples: Samples<'_>, frame: &Frame,
     } else {
         TiffEncoder::new_big(out).and_then(|file| write_image(file, samples, frame, threads))
     };
-    written.map_err(|error| if let tiff::TiffError::IoError(error) = error { error.into() } else { Error::new(error) })
+    written.map_err(|error| {
+        if let tiff::TiffError::IoError(error) = error { error.into() } else { Fault::new(error.to_string()) }
+    })
 }
 
 fn write_image<W: Write + Seek, K: TiffKind>(

@@ -5,13 +5,16 @@ use std::io::{Read, Write};
 use csv::StringRecord;
 
 use super::{Table, is_missing};
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Result;
+use crate::frame::Frame;
 use crate::lines::Lines;
+use crate::message::excerpt;
+use crate::notes::Notes;
+use crate::options::Options;
 use crate::raster::{Data, Numbers};
 use crate::samples::ensure_memory;
-use crate::source::Notes;
 use crate::writer::Samples;
-use crate::{Frame, Reader, Result, fault};
 
 /// A record of numbers.
 struct Row {
@@ -24,14 +27,14 @@ struct Row {
 /// `on` is the grid that the table must fit, which settles what is otherwise ambiguous.
 pub(crate) fn read(
     lines: Lines<impl Read>,
-    options: &Reader,
+    options: &Options,
     on: Option<&Frame>,
     notes: &mut Notes,
 ) -> Result<Numbers> {
     from_table(&Table::new(lines.text()?), options, on, notes)
 }
 
-pub(crate) fn from_table(table: &Table, options: &Reader, on: Option<&Frame>, notes: &mut Notes) -> Result<Numbers> {
+pub(crate) fn from_table(table: &Table, options: &Options, on: Option<&Frame>, notes: &mut Notes) -> Result<Numbers> {
     let count = |byte: u8| memchr::memchr_iter(byte, table.text.as_bytes()).count();
     ensure_memory(count(table.separator) + 5 * count(b'\n'), 20)?;
     let (skipped, indexed) = headings(table, notes);

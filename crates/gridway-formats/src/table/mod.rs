@@ -5,8 +5,9 @@ pub(crate) mod points;
 
 use csv::StringRecord;
 
-use crate::error::excerpt;
-use crate::{Result, fault};
+use crate::fault;
+use crate::fault::Result;
+use crate::message::excerpt;
 
 pub(crate) fn is_missing(field: &str) -> bool {
     ["", "NA", "N/A", "#N/A", "<NA>", "NaN", "null", "None", "nodata"]

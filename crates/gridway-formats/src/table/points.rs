@@ -3,9 +3,10 @@
 use csv::StringRecord;
 
 use super::Table;
-use crate::error::excerpt;
+use crate::fault;
+use crate::fault::Result;
+use crate::message::excerpt;
 use crate::places::{Locator, PlaceList};
-use crate::{Result, fault};
 
 #[derive(Clone, Copy)]
 enum Axes {

@@ -5,10 +5,10 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use gridway::Grid;
-use gridway_formats::internal::{Feature, FeatureFormat, Staging, read_places};
+use gridway_formats::internal::{Disk, Feature, FeatureFormat, Geometry, Notes, Staging, read_places};
 use gridway_formats::{Reader, write_raster};
 
-use crate::{fixture, fixtures};
+use crate::{fixture, fixtures, with_flags};
 
 #[test]
 fn every_encoding_gives_the_same_values() {
@@ -48,7 +48,7 @@ fn lengths_are_metres() {
 
 #[test]
 fn what_is_not_read_is_refused_by_name() {
-    let refusal = |name: &str| Reader::new().map(fixture(name)).unwrap_err().to_string();
+    let refusal = |name: &str| with_flags(Reader::new().map(fixture(name)).unwrap_err());
     assert!(
         refusal("refused_lerc.tif").contains("LERC compression")
             && refusal("refused_lerc.tif").contains("gdal_translate")
@@ -112,12 +112,14 @@ fn gdal_reads_back_what_is_written() {
             continue;
         };
         let (cells, mut staging) = ([gridway::Cell::new(18, 20)], Staging::default());
-        let point = Feature { properties: serde_json::Map::new(), cells: &cells, is_way: false };
+        let point = Feature { properties: serde_json::Map::new(), cells: &cells, geometry: Geometry::Points };
         format.write(&mut staging, &path, &[point], file.frame()).and_then(|()| staging.commit()).unwrap();
         let listing = gdal("ogrinfo", &["-al", "-q", path.to_str().unwrap()], "");
         let got: Vec<f64> = listing.split(['(', ')', ' ']).filter_map(|word| word.parse().ok()).collect();
         assert!(is_there(&got), "{name}: {got:?} for {want:?}");
-        let back = read_places(&Reader::new(), path.to_str().unwrap(), file.map(), file.frame()).unwrap();
+        let back =
+            read_places(&Reader::new(), &Disk, path.to_str().unwrap(), file.map(), file.frame(), &mut Notes::default())
+                .unwrap();
         assert_eq!(back.places, cells.into());
     }
 }

@@ -1,9 +1,9 @@
 //! Text, CSV, ESRI ASCII and `.npy` as people and their programs save them.
 
-use gridway_formats::internal::read_places;
+use gridway_formats::internal::{Disk, Memory, Notes, read_map, read_places};
 use gridway_formats::{Format, Reader};
 
-use crate::{npy, shown};
+use crate::{npy, shown, with_flags};
 
 #[test]
 fn a_table_reads_the_same_however_it_was_saved() {
@@ -53,10 +53,16 @@ fn what_is_wrong_or_ambiguous_is_named() {
         ("m.dat", "CDF\x01", "netCDF"),
         ("m.map", "type octile\nheight 2\nwidth 2\nmap\n..\n", "1 of 2 rows"),
     ] {
-        let message = Reader::new().map_from_bytes(name, saved).unwrap_err().to_string();
+        let message = with_flags(Reader::new().map_from_bytes(name, saved).unwrap_err());
         assert!(message.starts_with(name) && message.contains(words), "{message}");
     }
-    let warning = |saved: &str| Reader::new().map_from_bytes("m.csv", saved).unwrap().warnings().concat();
+    let warning = |saved: &str| {
+        let mut store = Memory::default();
+        store.insert("m.csv", saved.into());
+        let mut notes = Notes::default();
+        read_map(&Reader::new(), &store, "m.csv".as_ref(), &mut notes).unwrap();
+        notes.warnings.into_iter().map(with_flags).collect::<String>()
+    };
     assert!(warning("1,0\n1,1\n").contains("--legend") && warning("1,2\n,\n3,4\n").contains("line 2"));
     assert!(warning("0,1,2\n3,4,5\n").contains("labels") && warning("5,6\n7,8\n").is_empty());
 }
@@ -100,8 +106,10 @@ fn places_read_the_same_however_they_were_saved() {
     let grid = "ncols 3\nnrows 2\nxllcorner 500000\nyllcorner 0\ncellsize 10\n";
     let file = Reader::new().map_from_bytes("m.asc", format!("{grid}2 2 2 2 2 nan")).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let read =
-        |text: &str| read_places(&Reader::new(), text, file.map(), file.frame()).map_err(|error| error.to_string());
+    let read = |text: &str| {
+        read_places(&Reader::new(), &Disk, text, file.map(), file.frame(), &mut Notes::default())
+            .map_err(|error| error.to_string())
+    };
     let saved = |content: &str| {
         let path = folder.path().join("places");
         std::fs::write(&path, content).unwrap();

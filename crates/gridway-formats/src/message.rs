@@ -1,0 +1,106 @@
+//! Sentences that mention options, which each front end spells in its own way.
+
+use std::fmt;
+
+/// An option that a message points to, with the value that it suggests, if any.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mention {
+    /// The name of the option in snake case, such as `max_cells`.
+    pub option: &'static str,
+    /// The value, with no quotes round it.
+    pub value: Option<String>,
+}
+
+impl Mention {
+    /// The option alone.
+    pub fn of(option: &'static str) -> Self {
+        Self { option, value: None }
+    }
+
+    /// The option with a value.
+    pub fn with(option: &'static str, value: impl fmt::Display) -> Self {
+        Self { option, value: Some(value.to_string()) }
+    }
+}
+
+/// The spelling for users of the library, to whom an option is a method.
+impl fmt::Display for Mention {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.value {
+            Some(value) => write!(f, "`{}` set to {value}", self.option),
+            None => write!(f, "`{}`", self.option),
+        }
+    }
+}
+
+/// Text with mentions of options in it. They are kept apart, so that no text of a user's can pass for one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Piece {
+    Text(String),
+    Mention(Mention),
+}
+
+impl Message {
+    /// Appends text.
+    #[must_use]
+    pub fn text(mut self, text: impl fmt::Display) -> Self {
+        self.pieces.push(Piece::Text(text.to_string()));
+        self
+    }
+
+    /// Appends a mention.
+    #[must_use]
+    pub fn mention(mut self, mention: Mention) -> Self {
+        self.pieces.push(Piece::Mention(mention));
+        self
+    }
+
+    /// Appends another message.
+    #[must_use]
+    pub fn then(mut self, more: Message) -> Self {
+        self.pieces.extend(more.pieces);
+        self
+    }
+
+    /// The sentence, with each mention as `spell` gives it.
+    pub fn worded(&self, spell: &dyn Fn(&Mention) -> String) -> String {
+        let mut sentence = String::new();
+        for piece in &self.pieces {
+            match piece {
+                Piece::Text(text) => sentence.push_str(text),
+                Piece::Mention(mention) => sentence.push_str(&spell(mention)),
+            }
+        }
+        sentence
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self { pieces: vec![Piece::Text(text)] }
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(&Mention::to_string))
+    }
+}
+
+/// A piece of the user's text, short and safe to print.
+pub fn excerpt(text: impl AsRef<[u8]>) -> String {
+    let text = String::from_utf8_lossy(text.as_ref());
+    let shown: String = text.chars().take(40).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+}
