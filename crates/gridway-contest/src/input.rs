@@ -3,11 +3,12 @@
 use std::io::Read;
 
 use gridway::Cell;
-use gridway::internal::{Race, Symbols};
+use gridway::internal::Race;
 use gridway_formats::fault;
 use gridway_formats::internal::{Fault, Lines, excerpt};
 
 use crate::case::check_people;
+use crate::fire_row::{self, Symbols};
 use crate::problem::MOST_CASES;
 use crate::{Case, Problem, Result};
 
@@ -115,7 +116,7 @@ impl<R: Read> Input<R> {
                 race.begin(row.len());
             }
             let mut unknown = None;
-            race.push_row(row, symbols, |col, symbol| {
+            fire_row::push_row(race, row, symbols, |col, symbol| {
                 if symbol == problem.person() {
                     (start, people) = (Cell::new(number, col), people + 1);
                 } else {

@@ -2,6 +2,7 @@
 
 mod case;
 mod explain;
+mod fire_row;
 mod generate;
 pub mod hunt;
 mod input;

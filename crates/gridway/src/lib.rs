@@ -68,7 +68,7 @@ pub mod internal {
     pub use crate::field::{Catchments, retrace};
     pub use crate::parallel::{all_cores, map_in_order, on_threads};
     pub use crate::search::memory::{in_large_pages, is_available};
-    pub use crate::search::race::{Race, Symbols};
+    pub use crate::search::race::{Race, RaceRow};
     pub use crate::workspace::{Kernels, with_kernels};
 }
 

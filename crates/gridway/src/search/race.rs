@@ -3,21 +3,42 @@
 //! Both waves take cells from one set. The fire need not enter a cell that the person reached first, since the person
 //! is then ahead of it everywhere beyond.
 
-use wide::i8x16;
-
 use super::bits::{Layout, Wave};
 use crate::map::{DIRECTIONS, mark};
 use crate::{Cell, Map};
 
-/// The bytes of a row of text that [`Race::push_row`] understands.
-#[derive(Debug, Clone, Copy)]
-pub struct Symbols {
-    /// Open ground.
-    pub floor: u8,
-    /// A wall.
-    pub wall: u8,
-    /// A fire.
-    pub fire: u8,
+/// The newest row of a [`Race`], which is all walls until cells are opened.
+///
+/// It is filled in stretches, which count from the left. The lowest bit is a stretch's first cell. The last stretch
+/// may reach beyond the row, or lie wholly beyond it, and its bits must be 0 there.
+pub struct RaceRow<'r> {
+    open: &'r mut [[u64; 2]],
+    burning: &'r mut [[u64; 2]],
+    /// Where the row lies in its tiles.
+    shift: usize,
+}
+
+impl RaceRow<'_> {
+    /// The cells in a stretch.
+    pub const STRETCH: usize = 16;
+
+    /// Opens cells of a stretch.
+    #[inline(always)]
+    pub fn open(&mut self, stretch: usize, cells: u16) {
+        Self::put(&mut self.open[stretch], cells, self.shift);
+    }
+
+    /// Sets open cells of a stretch on fire.
+    #[inline(always)]
+    pub fn ignite(&mut self, stretch: usize, cells: u16) {
+        Self::put(&mut self.burning[stretch], cells, self.shift);
+    }
+
+    #[inline(always)]
+    fn put([left, right]: &mut [u64; 2], cells: u16, shift: usize) {
+        *left |= u64::from(cells & 0xff) << shift;
+        *right |= u64::from(cells >> 8) << shift;
+    }
 }
 
 /// A map as bits, with the buffers to race on it.
@@ -48,45 +69,17 @@ impl Race {
         self.burning.clear();
     }
 
-    /// Adds a row of the map's width. Any other byte is open ground, and is passed to `other` with its column.
-    pub fn push_row(&mut self, text: &[u8], symbols: Symbols, mut other: impl FnMut(usize, u8)) {
-        assert_eq!(text.len(), self.cols, "the caller checks the width");
-        let (band, shift) = (self.layout.band(self.rows), self.rows % 8 * 8);
+    /// Adds a row below the others.
+    #[inline]
+    pub fn push_row(&mut self) -> RaceRow<'_> {
+        let band = self.layout.band(self.rows);
+        let shift = self.rows % 8 * 8;
         self.rows += 1;
         // The last pair of tiles may reach into the band below, but only with zeros.
         let tiles = self.layout.tiles(self.rows);
         self.open.resize(tiles, 0);
         self.burning.resize(tiles, 0);
-
-        let (whole, rest) = text.as_chunks::<16>();
-        let mut last = [symbols.wall; 16];
-        last[..rest.len()].copy_from_slice(rest);
-        let (open, burning) = (self.open[band..].as_chunks_mut::<2>().0, self.burning[band..].as_chunks_mut::<2>().0);
-        let put = |pair: &mut [u64; 2], bits: u16| {
-            pair[0] |= u64::from(bits & 0xff) << shift;
-            pair[1] |= u64::from(bits >> 8) << shift;
-        };
-        let mut take = |number: usize, bytes: &[u8; 16]| {
-            let vector = i8x16::from(bytes.map(u8::cast_signed));
-            let matching = |symbol: u8| vector.simd_eq(i8x16::splat(symbol.cast_signed())).to_bitmask() as u16;
-            let walls = matching(symbols.wall);
-            put(&mut open[number], !walls);
-            let mut rare = !(walls | matching(symbols.floor));
-            if rare != 0 {
-                let fires = matching(symbols.fire);
-                put(&mut burning[number], fires);
-                rare &= !fires;
-                while rare != 0 {
-                    let at = rare.trailing_zeros() as usize;
-                    other(number * 16 + at, bytes[at]);
-                    rare &= rare - 1;
-                }
-            }
-        };
-        for (number, bytes) in whole.iter().enumerate() {
-            take(number, bytes);
-        }
-        take(whole.len(), &last);
+        RaceRow { open: self.open[band..].as_chunks_mut().0, burning: self.burning[band..].as_chunks_mut().0, shift }
     }
 
     /// The ticks that a person at `start` needs to step off the map, if the fire lets them.
@@ -188,10 +181,14 @@ mod tests {
             escapes += usize::from(time.is_some());
 
             race.begin(map.cols());
-            for row in &rows {
-                race.push_row(row.as_bytes(), Symbols { floor: b'.', wall: b'#', fire: b'*' }, |_, _| {
-                    panic!("{shown}")
-                });
+            for text in &rows {
+                let mut row = race.push_row();
+                for (col, symbol) in text.chars().enumerate() {
+                    let stretch = col / RaceRow::STRETCH;
+                    let bit = col % RaceRow::STRETCH;
+                    row.open(stretch, u16::from(symbol != '#') << bit);
+                    row.ignite(stretch, u16::from(symbol == '*') << bit);
+                }
             }
             assert_eq!(race.time_to_edge(start).map(|ticks| ticks as f64), time, "{shown}");
             assert_eq!(map.escape(start, Places::edge()).solve().unwrap().people()[0].time(), time, "{shown}");
