@@ -20,6 +20,7 @@
 
 mod coded;
 mod crs;
+mod decode;
 mod error;
 mod esri_ascii;
 mod fault;

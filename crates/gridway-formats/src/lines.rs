@@ -1,31 +1,41 @@
 //! Text as people save and paste it, turned into plain lines of UTF-8.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
+use std::ops::Range;
 
+use crate::decode::Decoder;
 use crate::fault;
 use crate::fault::Result;
 
-const CHUNK: usize = 1 << 16;
+const PIECE_BYTES: usize = 1 << 16;
+const MARKDOWN_FENCE: &[u8] = b"```";
+/// What DOS puts at the end of a text.
+const END_OF_FILE: &[u8] = b"\x1a";
 
-/// Reads lines one at a time, in bounded memory as long as the text is ASCII.
+/// Reads lines one at a time, in memory that grows only with the longest.
 ///
-/// It takes UTF-8, UTF-16 and Latin-1 and any line end, drops byte-order marks and Markdown fences, and turns no-break
-/// spaces into spaces.
+/// It takes UTF-8, UTF-16 and Windows-1252 and any line end, drops byte-order marks and Markdown fences, and turns
+/// no-break spaces into spaces.
 pub struct Lines<R> {
     input: R,
+    decoder: Decoder,
     buffer: Vec<u8>,
-    /// The part of the buffer that is read but not handed out.
-    start: usize,
-    end: usize,
+    /// The part of the buffer that is decoded but not handed out.
+    waiting: Range<usize>,
     number: usize,
-    started: bool,
     exhausted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum BlankLines {
+    Keep,
+    Skip,
 }
 
 impl<R: Read> Lines<R> {
     /// Reads nothing yet.
     pub fn new(input: R) -> Self {
-        Self { input, buffer: Vec::new(), start: 0, end: 0, number: 0, started: false, exhausted: false }
+        Self { input, decoder: Decoder::default(), buffer: Vec::new(), waiting: 0..0, number: 0, exhausted: false }
     }
 
     /// The number of the last line handed out, from 1.
@@ -38,7 +48,7 @@ impl<R: Read> Lines<R> {
     /// # Errors
     /// If reading fails, or the input is not text.
     pub fn next_line(&mut self) -> Result<Option<(usize, &[u8])>> {
-        Ok(self.advance(true)?.map(|(start, end)| (self.number, &self.buffer[start..end])))
+        Ok(self.advance(BlankLines::Keep)?.map(|line| (self.number, &self.buffer[line])))
     }
 
     /// The next line that is not blank, trimmed at both ends.
@@ -46,7 +56,7 @@ impl<R: Read> Lines<R> {
     /// # Errors
     /// As for [`next_line`](Self::next_line).
     pub fn next_filled(&mut self) -> Result<Option<(usize, &[u8])>> {
-        Ok(self.advance(false)?.map(|(start, end)| (self.number, self.buffer[start..end].trim_ascii())))
+        Ok(self.advance(BlankLines::Skip)?.map(|line| (self.number, self.buffer[line].trim_ascii())))
     }
 
     /// All that is left, with `\n` as line ends and each line at its number.
@@ -54,30 +64,34 @@ impl<R: Read> Lines<R> {
     /// # Errors
     /// As for [`next_line`](Self::next_line).
     pub fn text(mut self) -> Result<String> {
-        let (mut text, mut written) = (String::new(), 0);
+        let mut text = String::new();
+        let mut lines_written = 0;
         while let Some((number, line)) = self.next_line()? {
-            text.try_reserve(line.len() + number - written)
-                .map_err(|_| fault!("it needs more memory than there is"))?;
-            text.extend(std::iter::repeat_n('\n', number - 1 - written));
+            let dropped = number - 1 - lines_written;
+            text.try_reserve(dropped + line.len() + 1).map_err(|_| fault!("it needs more memory than there is"))?;
+            text.extend(std::iter::repeat_n('\n', dropped));
             text.push_str(&String::from_utf8_lossy(line));
             text.push('\n');
-            written = number;
+            lines_written = number;
         }
         Ok(text)
     }
 
-    fn advance(&mut self, blank_too: bool) -> Result<Option<(usize, usize)>> {
+    /// Where in the buffer the next line lies.
+    fn advance(&mut self, blank_lines: BlankLines) -> Result<Option<Range<usize>>> {
         let mut scanned = 0;
         loop {
-            let waiting = &self.buffer[self.start..self.end];
-            let found = memchr::memchr3(b'\n', b'\r', 0, &waiting[scanned..]).map(|at| scanned + at);
-            let length = found.unwrap_or(waiting.len());
-            let ending = match waiting[length..] {
+            let waiting = &self.buffer[self.waiting.clone()];
+            let found = memchr::memchr3(b'\n', b'\r', 0, &waiting[scanned..]);
+            let length = found.map_or(waiting.len(), |at| scanned + at);
+            let ending_length = match waiting[length..] {
                 [0, ..] => return Err(fault!("this is not text: it holds a zero byte").at_line(self.number + 1)),
                 [b'\r', b'\r', b'\n', ..] => 3,
                 [b'\r', b'\n', ..] => 2,
+                // The line, or its end, may go on in the next piece.
                 [] | [b'\r'] | [b'\r', b'\r'] if !self.exhausted => {
-                    scanned = if self.fill()? { length } else { 0 };
+                    self.read_piece()?;
+                    scanned = length;
                     continue;
                 }
                 [] if length == 0 => return Ok(None),
@@ -85,75 +99,53 @@ impl<R: Read> Lines<R> {
                 _ => 1,
             };
             let text = waiting[..length].trim_ascii();
-            let skip = text.starts_with(b"```") || text == b"\x1a" || (text.is_empty() && !blank_too);
-            let line = (self.start, self.start + length);
-            (self.start, self.number, scanned) = (line.1 + ending, self.number + 1, 0);
-            if !skip {
+            let is_skipped = text.starts_with(MARKDOWN_FENCE)
+                || text == END_OF_FILE
+                || (text.is_empty() && blank_lines == BlankLines::Skip);
+            let line = self.waiting.start..self.waiting.start + length;
+            self.waiting.start = line.end + ending_length;
+            self.number += 1;
+            if !is_skipped {
                 return Ok(Some(line));
             }
+            scanned = 0;
         }
     }
 
-    /// Reads more, and tells whether what was waiting is unchanged.
-    fn fill(&mut self) -> Result<bool> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+    /// Appends to what is waiting. ASCII is read straight into the buffer and not copied again.
+    fn read_piece(&mut self) -> Result<()> {
+        if self.waiting.start > 0 {
+            self.buffer.copy_within(self.waiting.clone(), 0);
+            self.waiting = 0..self.waiting.len();
         }
-        if self.buffer.len() < self.end + CHUNK {
-            self.buffer.try_reserve(CHUNK).map_err(|_| fault!("a line is too long for the memory there is"))?;
-            self.buffer.resize(self.end + CHUNK, 0);
-        }
+        self.make_room(PIECE_BYTES)?;
+        let end = self.waiting.end;
         let count = loop {
-            match self.input.read(&mut self.buffer[self.end..]) {
-                Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
+            match self.input.read(&mut self.buffer[end..end + PIECE_BYTES]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        let mut fresh = self.end;
-        (self.end, self.exhausted) = (self.end + count, count == 0);
-        let first = !std::mem::replace(&mut self.started, true);
-        if first && self.buffer[..self.end].starts_with(b"\xef\xbb\xbf") {
-            (self.start, fresh) = (3, 3);
+        self.exhausted = count == 0;
+        let piece = &self.buffer[end..end + count];
+        if self.decoder.can_skip(piece) {
+            self.waiting.end += count;
+        } else {
+            let text = self.decoder.decode(piece)?;
+            self.make_room(text.len())?;
+            self.waiting.end += text.len();
+            self.buffer[end..self.waiting.end].copy_from_slice(text.as_bytes());
         }
-        let fresh = &self.buffer[fresh..self.end];
-        let wide = first && byte_order(fresh).is_some();
-        if !wide && (fresh.is_ascii() || (!first || fresh.len() > 1) && fresh.contains(&0)) {
-            return Ok(true);
-        }
-        self.buffer.truncate(self.end);
-        self.input.read_to_end(&mut self.buffer)?;
-        self.buffer = decode(&self.buffer[self.start..], first).into_bytes();
-        (self.start, self.end, self.exhausted) = (0, self.buffer.len(), true);
-        Ok(false)
+        Ok(())
     }
-}
 
-/// How to read pairs of bytes, if text that starts so is UTF-16.
-fn byte_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    match start {
-        [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => Some(u16::from_be_bytes),
-        _ => None,
+    /// Makes the buffer reach so many bytes beyond what is waiting.
+    fn make_room(&mut self, bytes: usize) -> Result<()> {
+        let missing = (self.waiting.end + bytes).saturating_sub(self.buffer.len());
+        self.buffer.try_reserve(missing).map_err(|_| fault!("a line is too long for the memory there is"))?;
+        self.buffer.resize(self.buffer.len() + missing, 0);
+        Ok(())
     }
-}
-
-fn decode(bytes: &[u8], from_the_start: bool) -> String {
-    let plain = |symbol: char| match symbol {
-        '\u{feff}' | '\u{200b}' => None,
-        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => Some(' '),
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\u{2212}' => Some('-'),
-        _ => Some(symbol),
-    };
-    if let Some(unit) = byte_order(bytes).filter(|_| from_the_start) {
-        let units = bytes.as_chunks::<2>().0.iter().map(|&pair| unit(pair));
-        return char::decode_utf16(units).filter_map(|symbol| plain(symbol.unwrap_or('\u{fffd}'))).collect();
-    }
-    // In Windows' code pages 0x85 is an ellipsis or half of a character, not a line end.
-    let latin = |&byte: &u8| if byte == 0x85 { '…' } else { char::from(byte) };
-    let symbols = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(latin)));
-    symbols.filter_map(plain).collect()
 }
 
 #[cfg(test)]
@@ -182,11 +174,36 @@ mod tests {
             utf16("\u{feff}abcde\r\n\r\nc d", u16::to_le_bytes),
             utf16("abcde\u{2028}\nc d", u16::to_be_bytes),
         ] {
-            for piece in [4, 5, 6, 7, 100] {
+            for piece in [1, 2, 3, 4, 5, 6, 7, 100] {
                 let text = Lines::new(Trickle(&saved, piece)).text().unwrap();
                 assert_eq!(text.trim_start(), "abcde\n\nc d\n", "{saved:?} in pieces of {piece}");
             }
         }
+    }
+
+    #[test]
+    fn a_character_may_be_cut_between_two_pieces() {
+        for (saved, plain) in [
+            ("\u{feff}é\r█\u{a0}벽\n\u{2212}1 🔥".as_bytes(), "é\n█ 벽\n-1 🔥\n"),
+            (b"\xef\xbb\xbfZ\xfcrich\x85\nGen\xc3\xa8ve", "Zürich…\nGenève\n"),
+            (b"\xff\xfe\x3d\xd8\x25\xdd", "🔥\n"),
+            (b"\xe9", "é\n"),
+            (b"\xef\xbb\xbf", ""),
+        ] {
+            for piece in 1..9 {
+                assert_eq!(Lines::new(Trickle(saved, piece)).text().unwrap(), plain, "in pieces of {piece}");
+            }
+        }
+    }
+
+    #[test]
+    fn text_beyond_ascii_is_not_held_in_memory() {
+        let saved = "#.\u{a0}.#\n".repeat(1 << 18);
+        let mut lines = Lines::new(saved.as_bytes());
+        while let Some((_, line)) = lines.next_line().unwrap() {
+            assert_eq!(line, b"#. .#");
+        }
+        assert!(lines.buffer.len() < 2 * PIECE_BYTES);
     }
 
     #[test]
