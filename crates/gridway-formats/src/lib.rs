@@ -53,6 +53,7 @@ mod store;
 mod table;
 mod text;
 mod writer;
+mod yaml;
 
 pub use error::Error;
 pub use format::Format;

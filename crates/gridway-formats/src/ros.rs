@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridway::Terrain;
-use yaml_rust2::{Yaml, YamlLoader};
+use yaml_rust2::Yaml;
 
 use crate::coded::Drawn;
 use crate::fault;
@@ -15,6 +15,7 @@ use crate::notes::Notes;
 use crate::options::Options;
 use crate::picture::Picture;
 use crate::source::Source;
+use crate::yaml;
 
 /// The grey that map savers write for unknown cells.
 const UNKNOWN_GREY: f64 = 205.0;
@@ -47,15 +48,7 @@ fn number(value: &Yaml) -> Option<f64> {
 
 impl Settings {
     fn parse(text: &str) -> Result<Self> {
-        // Aliases and nesting let a small file take any amount of memory or stack, and a map needs neither.
-        if text.len() > 1 << 16
-            || text.matches(['*', '[', '{', '?']).count() + text.matches("- ").count() > 200
-            || has_aliases(text)
-        {
-            return Err(fault!("this is too long or too deeply nested for the YAML of a ROS map"));
-        }
-        let documents = YamlLoader::load_from_str(text).map_err(|error| fault!("this is not valid YAML: {error}"))?;
-        let root = documents.first().unwrap_or(&Yaml::BadValue);
+        let root = yaml::load(text)?;
         let need = |key: &str| number(&root[key]).ok_or_else(|| fault!("{key} is missing or not a number"));
         let origin = [0, 1, 2].map(|axis| number(&root["origin"][axis]));
         // Some savers write a yaw of `nan` for none.
@@ -85,11 +78,6 @@ impl Settings {
             _ => (occupancy <= self.free || self.mode == Mode::Scale).then_some(true),
         }
     }
-}
-
-fn has_aliases(text: &str) -> bool {
-    let code = || text.lines().filter_map(|line| line.split('#').next());
-    code().any(|line| line.contains('&')) && code().map(|line| line.matches('*').count()).sum::<usize>() > 8
 }
 
 pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<(Drawn, Frame)> {

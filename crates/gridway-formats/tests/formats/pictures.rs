@@ -1,6 +1,7 @@
 //! Images and ROS maps.
 
-use gridway_formats::Reader;
+use gridway_formats::internal::{Fault, Memory, Notes, read_map};
+use gridway_formats::{MapFile, Reader};
 use image::{ImageFormat, RgbaImage};
 
 use crate::shown;
@@ -49,4 +50,50 @@ fn ros_maps_follow_their_thresholds_and_origin() {
     assert_eq!(shown(read(Reader::new().unknown_free(true), "free_thresh: 0.196").map()), "# 1 1");
     assert_eq!(shown(read(Reader::new(), "free_thresh: 0.196\nnegate: true").map()), "1 # #");
     assert!(read(Reader::new(), "free_thresh: 0.25").warnings()[0].contains("free_thresh"));
+}
+
+/// Reads a ROS map of two cells, with more YAML behind its settings.
+fn ros_map_with(more: &str) -> Result<MapFile, Fault> {
+    let settings = "image: ./m.pgm\nresolution: &one 1\norigin: [0, 0, 0]\noccupied_thresh: *one\nfree_thresh: 0.1\n";
+    let mut store = Memory::default();
+    store.insert("m.pgm", b"P2 2 1 255 0 254".to_vec());
+    store.insert("m.yaml", format!("{settings}{more}").into_bytes());
+    read_map(&Reader::new(), &store, "m.yaml".as_ref(), &mut Notes::default())
+}
+
+fn is_too_much_yaml(more: &str) -> bool {
+    ros_map_with(more).is_err_and(|fault| fault.to_string().contains("too long or too deeply nested"))
+}
+
+#[test]
+fn harmless_aliases_are_read() {
+    let file = ros_map_with("docks: &docks [[1, 2], [3, 4]]\nchargers: *docks\nall: [*docks, *docks]\n").unwrap();
+    assert_eq!(shown(file.map()), "# 1");
+}
+
+#[test]
+fn aliases_that_multiply_are_refused_behind_a_quoted_hash_too() {
+    for key in ["", "#"] {
+        let mut lines = vec![format!("\"{key}0\": &a0 [x, x, x, x, x, x, x, x, x]")];
+        for level in 1..12 {
+            let aliases = vec![format!("*a{}", level - 1); 9].join(",");
+            lines.push(format!("\"{key}{level}\": &a{level} [{aliases}]"));
+        }
+        assert!(is_too_much_yaml(&lines.join("\n")));
+    }
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    assert!(ros_map_with(&format!("deep:\n{}x", "- ".repeat(190))).is_ok());
+    assert!(is_too_much_yaml(&format!("deep:\n{}x", "- ".repeat(30_000))));
+    assert!(is_too_much_yaml(&format!("{}x", "? ".repeat(30_000))));
+    assert!(ros_map_with(&format!("deep: {}{}", "[".repeat(30_000), "]".repeat(30_000))).is_err());
+
+    // Each list is shallow as it is written, and holds the one before it at its bottom.
+    let mut lines = vec!["list0: &list0 x".to_owned()];
+    for level in 1..10 {
+        lines.push(format!("list{level}: &list{level}\n{}*list{}", "- ".repeat(100), level - 1));
+    }
+    assert!(is_too_much_yaml(&lines.join("\n")));
 }
