@@ -4,12 +4,14 @@ mod case;
 mod explain;
 mod fire_row;
 mod generate;
+mod geometry;
 pub mod hunt;
 mod input;
 mod language;
 mod mistakes;
 mod problem;
 mod solve;
+mod symbols;
 
 pub use case::{Answer, Case, Working, file_of};
 pub use explain::explain;

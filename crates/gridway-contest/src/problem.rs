@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use gridway::Terrain;
 
+use crate::symbols::{BUILDING_WALL, DOOR, FLOOR, FLOWER, FOREST_START, PRISON_WALL, PRISONER, RUBBISH};
+
 /// A contest problem.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Problem {
@@ -40,12 +42,34 @@ impl Problem {
     }
 
     pub(crate) fn is_fire(self) -> bool {
-        !matches!(self, Self::Jailbreak | Self::Forest)
+        match self {
+            Self::Jailbreak | Self::Forest => false,
+            Self::Fire | Self::FireMaze | Self::FireMazes => true,
+        }
     }
 
     /// Whether a file starts with its number of cases.
     pub fn has_count(self) -> bool {
-        !matches!(self, Self::Forest | Self::FireMaze)
+        match self {
+            Self::Jailbreak | Self::Fire | Self::FireMazes => true,
+            Self::Forest | Self::FireMaze => false,
+        }
+    }
+
+    /// Whether a case's header gives its width before its height.
+    pub(crate) fn width_comes_first(self) -> bool {
+        match self {
+            Self::Fire => true,
+            Self::Jailbreak | Self::Forest | Self::FireMaze | Self::FireMazes => false,
+        }
+    }
+
+    /// How many people a legal case holds.
+    pub(crate) fn people(self) -> usize {
+        match self {
+            Self::Jailbreak => 2,
+            Self::Forest | Self::Fire | Self::FireMaze | Self::FireMazes => 1,
+        }
     }
 
     /// The heights and widths that the problem allows.
@@ -53,16 +77,17 @@ impl Problem {
         match self {
             Self::Jailbreak => 2..=100,
             Self::Forest => 3..=50,
-            _ => 1..=1000,
+            Self::Fire | Self::FireMaze | Self::FireMazes => 1..=1000,
         }
     }
 
+    /// The floor, the obstacle, the special cell and the person.
     pub(crate) fn alphabet(self) -> &'static [u8; 4] {
         match self {
-            Self::Jailbreak => b".*#$",
-            Self::Forest => b".gFS",
-            Self::Fire => b".#*@",
-            Self::FireMaze | Self::FireMazes => b".#FJ",
+            Self::Jailbreak => &[FLOOR, PRISON_WALL, DOOR, PRISONER],
+            Self::Forest => &[FLOOR, RUBBISH, FLOWER, FOREST_START],
+            Self::Fire => &[FLOOR, BUILDING_WALL, b'*', b'@'],
+            Self::FireMaze | Self::FireMazes => &[FLOOR, BUILDING_WALL, b'F', b'J'],
         }
     }
 
@@ -81,12 +106,19 @@ impl Problem {
     }
 
     pub(crate) fn terrain(self, symbol: u8) -> Terrain {
-        match self {
-            Self::Forest if symbol == self.obstacle() => Terrain::HAZARD,
-            _ if symbol == self.obstacle() => Terrain::WALL,
-            Self::Jailbreak if symbol == self.special() => Terrain::DOOR,
-            _ if self.is_fire() && symbol == self.special() => Terrain::FIRE,
-            _ => Terrain::FLOOR,
+        if symbol == self.obstacle() {
+            match self {
+                Self::Forest => Terrain::HAZARD,
+                Self::Jailbreak | Self::Fire | Self::FireMaze | Self::FireMazes => Terrain::WALL,
+            }
+        } else if symbol == self.special() {
+            match self {
+                Self::Jailbreak => Terrain::DOOR,
+                Self::Forest => Terrain::FLOOR,
+                Self::Fire | Self::FireMaze | Self::FireMazes => Terrain::FIRE,
+            }
+        } else {
+            Terrain::FLOOR
         }
     }
 }

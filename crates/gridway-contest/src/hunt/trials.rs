@@ -2,86 +2,132 @@
 
 use fastrand::Rng;
 
-use crate::mistakes::Model;
-use crate::problem::MOST_CASES;
-use crate::{Case, Family, Problem};
+use crate::case::Case;
+use crate::generate::{Family, Size};
+use crate::mistakes::{Model, commonest_forms};
+use crate::problem::{MOST_CASES, Problem};
+
+/// The longest sides of small and of medium maps. Any longer map is large.
+const SMALL_SIDE: usize = 10;
+const MEDIUM_SIDE: usize = 30;
+/// The side of large maps before the largest, where the problem allows it.
+const LARGE_SIDE: usize = 120;
+/// Large inputs are slow and much alike, so only one round in so many has them.
+const ROUNDS_PER_LARGE: usize = 8;
+const MOST_LARGE_CASES: usize = 15;
+
+const RANDOM_FAMILIES: [Family; 4] = [Family::Random, Family::Sparse, Family::Dense, Family::Sealed];
+const HARDEST_FAMILIES: [Family; 8] = [
+    Family::Snake,
+    Family::Detour,
+    Family::ManyFires,
+    Family::Open,
+    Family::Maze,
+    Family::Thin,
+    Family::Oblong,
+    Family::Spiral,
+];
+
+/// One input.
+pub(super) struct Trial {
+    pub family: Family,
+    pub cases: Vec<Case>,
+}
+
+/// What the maps of a trial are drawn from.
+#[derive(Clone, Copy)]
+struct Recipe {
+    family: Family,
+    longest_side: usize,
+}
+
+impl Recipe {
+    fn is_large(self) -> bool {
+        self.longest_side > MEDIUM_SIDE
+    }
+}
 
 pub(super) struct Trials<'m> {
     problem: Problem,
     seed: u64,
     /// One form of each mistake.
     models: Vec<&'m Model>,
-    /// A family and the longest side, for each trial of a round.
-    round: Vec<(Family, usize)>,
+    round: Vec<Recipe>,
 }
 
 impl<'m> Trials<'m> {
     pub fn new(problem: Problem, seed: u64, models: &'m [Model]) -> Self {
-        let (most, families) =
-            (*problem.sides().end(), Family::of(problem).filter(|f| ![Family::Tiny, Family::Limits].contains(f)));
-        let families: Vec<Family> = families.collect();
-        let small = [Family::Random, Family::Sparse, Family::Dense, Family::Sealed];
-        let repeats = if problem.has_count() { 1 } else { 4 };
-        let mut round = vec![(Family::Tiny, 3); 2 * repeats];
-        round.extend(
-            [4, 5, 7].into_iter().flat_map(|side| small.repeat(repeats).into_iter().map(move |family| (family, side))),
-        );
-        round.extend([10, 30].into_iter().flat_map(|side| families.iter().map(move |&family| (family, side))));
-        let hardest = [
-            Family::Snake,
-            Family::Detour,
-            Family::ManyFires,
-            Family::Open,
-            Family::Maze,
-            Family::Thin,
-            Family::Oblong,
-            Family::Spiral,
-        ];
-        for side in [120, most].into_iter().filter(|&side| side <= most) {
-            round.extend(hardest.into_iter().filter(|family| families.contains(family)).map(|family| (family, side)));
-        }
-        round.push((Family::Limits, most));
-        let models = models.chunk_by(|a, b| a.mistake == b.mistake).map(|forms| &forms[0]).collect();
-        Self { problem, seed, models, round }
+        Self { problem, seed, models: commonest_forms(models).collect(), round: round(problem) }
     }
 
-    pub fn get(&self, number: usize) -> (Family, Vec<Case>) {
-        let (problem, rng) = (
-            self.problem,
-            &mut Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(number as u64).u64(..)),
-        );
-        let (mut family, mut side) = self.round[number % self.round.len()];
-        // Large inputs are slow and much alike, so after the first round most give way to small ones.
-        if side > 30 && !(number / self.round.len()).is_multiple_of(8) {
-            (family, side) = (Family::Random, rng.usize(4..16));
+    pub fn get(&self, number: usize) -> Trial {
+        // Each trial has draws of its own, so that it is the same on any thread.
+        let rng = &mut Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(number as u64).u64(..));
+        let round_number = number / self.round.len();
+        let mut recipe = self.round[number % self.round.len()];
+        if recipe.is_large() && !round_number.is_multiple_of(ROUNDS_PER_LARGE) {
+            recipe = Recipe { family: Family::Random, longest_side: rng.usize(4..16) };
         }
-        // A right program in Python must pass too, so files are no larger than those of the judges.
-        let most_cells = if problem.is_fire() { 1_000_000 } else { 150_000 };
-        let count = if problem.has_count() {
-            (most_cells / (side * side)).clamp(1, if side > 30 { 15 } else { MOST_CASES })
-        } else {
-            1
-        };
-        let mut cases: Vec<Case> = (0..count).map(|at| self.case(family, side, number + at, rng)).collect();
-        if problem.has_count() && side > 30 {
-            cases.push(self.case(Family::Random, 6, number, rng));
+        let mut cases: Vec<Case> = (0..self.case_count(recipe)).map(|at| self.case(recipe, number + at, rng)).collect();
+        // A small case after the large ones shows what a program keeps of them.
+        if self.problem.has_count() && recipe.is_large() {
+            cases.push(self.case(Recipe { family: Family::Random, longest_side: 6 }, number, rng));
         }
-        (family, cases)
+        Trial { family: recipe.family, cases }
+    }
+
+    /// A right program in Python must pass too, so files are no larger than those of the judges.
+    fn case_count(&self, recipe: Recipe) -> usize {
+        if !self.problem.has_count() {
+            return 1;
+        }
+        let most_cells = if self.problem.is_fire() { 1_000_000 } else { 150_000 };
+        let most_cases = if recipe.is_large() { MOST_LARGE_CASES } else { MOST_CASES };
+        (most_cells / recipe.longest_side.pow(2)).clamp(1, most_cases)
     }
 
     /// Every other small case is picked for catching a known mistake, which makes it a good test of others too.
-    fn case(&self, family: Family, side: usize, turn: usize, rng: &mut Rng) -> Case {
-        let shortest = if side > 30 { side } else { side * 2 / 3 };
-        let mut draw = || family.case(self.problem, (rng.usize(shortest..=side), rng.usize(shortest..=side)), rng);
-        let model = self.models[turn / 2 % self.models.len()];
-        let tries = if side > 10 || turn.is_multiple_of(2) {
-            0
-        } else if self.problem.has_count() {
-            10
-        } else {
-            200
+    fn case(&self, recipe: Recipe, turn: usize, rng: &mut Rng) -> Case {
+        let longest = recipe.longest_side;
+        let shortest = if recipe.is_large() { longest } else { longest * 2 / 3 };
+        let mut draw = || {
+            let size = Size { rows: rng.usize(shortest..=longest), cols: rng.usize(shortest..=longest) };
+            recipe.family.case(self.problem, size, rng)
         };
-        let picked = (0..tries).map(|_| draw()).find(|case| model.errs_on(case));
-        picked.unwrap_or_else(draw)
+        if longest <= SMALL_SIDE && !turn.is_multiple_of(2) {
+            let model = self.models[turn / 2 % self.models.len()];
+            // Where a run holds only one case, that case is worth a longer search.
+            let attempts = if self.problem.has_count() { 10 } else { 200 };
+            if let Some(case) = (0..attempts).map(|_| draw()).find(|case| model.errs_on(case)) {
+                return case;
+            }
+        }
+        draw()
     }
+}
+
+fn round(problem: Problem) -> Vec<Recipe> {
+    let largest_side = *problem.sides().end();
+    let families: Vec<Family> =
+        Family::of(problem).filter(|family| !matches!(family, Family::Tiny | Family::Limits)).collect();
+    let hardest: Vec<Family> = HARDEST_FAMILIES.into_iter().filter(|family| families.contains(family)).collect();
+    // Where a file holds only one case, the smallest maps get more trials.
+    let repeats = if problem.has_count() { 1 } else { 4 };
+
+    let mut round = Vec::new();
+    let mut add = |families: &[Family], longest_side: usize| {
+        round.extend(families.iter().map(|&family| Recipe { family, longest_side }));
+    };
+    add(&[Family::Tiny].repeat(2 * repeats), 3);
+    for side in [4, 5, 7] {
+        add(&RANDOM_FAMILIES.repeat(repeats), side);
+    }
+    add(&families, SMALL_SIDE);
+    add(&families, MEDIUM_SIDE);
+    if LARGE_SIDE <= largest_side {
+        add(&hardest, LARGE_SIDE);
+    }
+    add(&hardest, largest_side);
+    add(&[Family::Limits], largest_side);
+    round
 }

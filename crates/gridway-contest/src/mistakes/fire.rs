@@ -1,181 +1,109 @@
 //! Wrong ways to race a fire.
 
-use std::collections::VecDeque;
+use super::fire_simulation::{DepthFirst, Marks, Simulation, Sweep, is_exit, is_open, start};
+use super::mistake::Mistake;
+use super::model::Model;
+use super::search::{first_visits, orders};
+use crate::case::{Answer, Case};
+use crate::geometry::Side;
+use crate::symbols::{BUILDING_WALL, FLOOR};
 
-use super::{Mistake, Model, Order, first_visits, orders, sides_in};
-use crate::Case;
-
-const ANY: Order = [0, 1, 2, 3];
-
-fn printed(ticks: Option<usize>) -> String {
-    ticks.map_or("IMPOSSIBLE".to_owned(), |ticks| ticks.to_string())
+/// The one fire that a program remembers, in reading order.
+#[derive(Clone, Copy)]
+enum KeptFire {
+    First,
+    Last,
 }
 
-fn start(case: &Case) -> usize {
-    case.indices(case.problem.person()).next().expect("a legal case")
-}
-
-fn is_exit(case: &Case, index: usize) -> bool {
-    case.on_border((index / case.cols, index % case.cols).into())
-}
-
-fn is_open(case: &Case, index: usize) -> bool {
-    case.cells[index] != b'#'
-}
-
-fn fire_times(case: &Case) -> Vec<Option<usize>> {
-    let fires = case.indices(case.problem.special()).map(|fire| (fire, 0));
-    first_visits(case, fires, ANY, |time, to| is_open(case, to).then_some(time + 1))
-}
-
-/// The ticks to each exit that the person reaches, given when a cell may be entered.
-fn exits(case: &Case, may_enter: impl Fn(usize, usize) -> bool) -> impl Iterator<Item = usize> {
-    let times = first_visits(case, [(start(case), 0)], ANY, |time, to| {
-        (is_open(case, to) && may_enter(time + 1, to)).then_some(time + 1)
-    });
-    times.into_iter().enumerate().filter_map(|(index, time)| Some(time.filter(|_| is_exit(case, index))? + 1))
-}
-
-fn race(case: &Case, safe: impl Fn(usize, Option<usize>) -> bool) -> impl Iterator<Item = usize> {
-    let fire = fire_times(case);
-    exits(case, move |time, cell| safe(time, fire[cell]))
-}
-
-fn in_time(time: usize, fire: Option<usize>) -> bool {
-    fire.is_none_or(|fire| time < fire)
-}
-
-/// `others` is what the fires that do not spread become; `block` keeps the person out of them all the same.
-fn one_fire(case: &Case, last: bool, others: u8, block: bool) -> String {
-    let (mut changed, mut fires) = (case.clone(), case.indices(case.problem.special()).collect::<Vec<_>>());
-    if !fires.is_empty() {
-        fires.remove(if last { fires.len() - 1 } else { 0 });
-    }
-    fires.iter().for_each(|&fire| changed.cells[fire] = others);
-    let fire = fire_times(&changed);
-    printed(exits(&changed, |time, cell| in_time(time, fire[cell]) && !(block && fires.contains(&cell))).min())
-}
-
-/// A map that is changed as the search goes.
-struct Board<'c> {
-    case: &'c Case,
-    burning: Vec<bool>,
-    seen: Vec<bool>,
-    /// Whether the person's marks stop the fire, as they do where both are written into the map.
-    marks_stop_fire: bool,
-}
-
-impl<'c> Board<'c> {
-    fn new(case: &'c Case, marks_stop_fire: bool) -> Self {
-        let having = |symbol: u8| case.cells.iter().map(|&cell| cell == symbol).collect();
-        Self { case, burning: having(case.problem.special()), seen: having(case.problem.person()), marks_stop_fire }
-    }
-
-    fn can_burn(&self, index: usize) -> bool {
-        is_open(self.case, index) && !(self.marks_stop_fire && self.seen[index])
-    }
-
-    fn spread_from(&mut self, index: usize) {
-        for side in self.case.sides(index) {
-            self.burning[side] |= self.can_burn(side);
-        }
-    }
-
-    fn spread(&mut self) {
-        let fires: Vec<usize> = (0..self.burning.len()).filter(|&index| self.burning[index]).collect();
-        fires.into_iter().for_each(|fire| self.spread_from(fire));
-    }
-
-    fn enter(&mut self, index: usize) -> bool {
-        is_open(self.case, index) && !self.burning[index] && !std::mem::replace(&mut self.seen[index], true)
-    }
-
-    fn in_place(mut self, catching: bool) -> Option<usize> {
-        let (case, mut front) = (self.case, vec![start(self.case)]);
-        for ticks in 1.. {
-            if front.is_empty() || front.iter().any(|&cell| is_exit(case, cell)) {
-                return (!front.is_empty()).then_some(ticks);
-            }
-            for index in 0..case.cells.len() {
-                if catching {
-                    self.burning[index] |= self.can_burn(index) && case.sides(index).any(|side| self.burning[side]);
-                } else if self.burning[index] {
-                    self.spread_from(index);
-                }
-            }
-            front = front.iter().flat_map(|&cell| case.sides(cell)).filter(|&cell| self.enter(cell)).collect();
-        }
-        None
-    }
-
-    fn per_cell(mut self, order: Order) -> Option<usize> {
-        let (case, mut queue) = (self.case, VecDeque::from([(start(self.case), 1)]));
-        while let Some((cell, ticks)) = queue.pop_front() {
-            if is_exit(case, cell) {
-                return Some(ticks);
-            }
-            self.spread();
-            queue.extend(sides_in(case, cell, order).filter(|&side| self.enter(side)).map(|side| (side, ticks + 1)));
-        }
-        None
-    }
-
-    /// `calls` bounds a search that takes its marks back, which can be exponential.
-    fn depth_first(&mut self, cell: usize, style: (Order, Depth), calls: &mut usize) -> Option<usize> {
-        if is_exit(self.case, cell) {
-            return Some(1);
-        }
-        *calls = calls.checked_sub(1)?;
-        self.spread();
-        let mut best = None;
-        for side in sides_in(self.case, cell, style.0) {
-            if (best.is_none() || style.1 != Depth::FirstExit) && self.enter(side) {
-                best = best.into_iter().chain(self.depth_first(side, style, calls).map(|ticks| ticks + 1)).min();
-                self.seen[side] = style.1 != Depth::Backtracking;
-            }
-        }
-        best
-    }
-}
-
+/// What the other fires are to that program.
 #[derive(Clone, Copy, PartialEq)]
-enum Depth {
-    BestExit,
-    FirstExit,
-    Backtracking,
+enum OtherFires {
+    Floor,
+    /// The person keeps out of them, but the fire passes through.
+    Avoided,
+    Walls,
 }
 
 pub(super) fn models() -> Vec<Model> {
     let mut models = vec![
-        Model::new(Mistake::TieWithFire, |case| {
-            printed(race(case, |time, fire| fire.is_none_or(|fire| time <= fire)).min())
-        }),
-        Model::new(Mistake::UnburntAsBurnt, |case| printed(race(case, |time, fire| Some(time) < fire).min())),
-        Model::new(Mistake::BorderStart, |case| printed(race(case, in_time).filter(|&ticks| ticks > 1).min())),
+        model(Mistake::TieWithFire, |case| race(case, |time, fire| fire.is_none_or(|fire| time <= fire)).min()),
+        model(Mistake::UnburntAsBurnt, |case| race(case, |time, fire| fire.is_some_and(|fire| time < fire)).min()),
+        // From a start on the border, one program leaves by another exit, one finds none, and one takes no step.
+        model(Mistake::BorderStart, |case| race(case, in_time).filter(|&ticks| ticks > 1).min()),
+        model(Mistake::BorderStart, |case| race(case, in_time).min().filter(|&ticks| ticks > 1)),
+        model(Mistake::BorderStart, |case| race(case, in_time).min().map(|ticks| if ticks == 1 { 0 } else { ticks })),
     ];
-    for instead in [None, Some(0)] {
-        let output =
-            move |case: &Case| printed(race(case, in_time).min().and_then(|n| if n == 1 { instead } else { Some(n) }));
-        models.push(Model::new(Mistake::BorderStart, output));
+    for others in [OtherFires::Floor, OtherFires::Avoided, OtherFires::Walls] {
+        for kept in [KeptFire::Last, KeptFire::First] {
+            models.push(model(Mistake::OneFire, move |case| one_fire(case, kept, others)));
+        }
     }
-    for (others, block) in [(b'.', false), (b'.', true), (b'#', true)] {
-        models.extend(
-            [true, false].map(|last| Model::new(Mistake::OneFire, move |case| one_fire(case, last, others, block))),
-        );
+    let all_marks = [Marks::LetFirePass, Marks::StopFire];
+    for sweep in [Sweep::Ignite, Sweep::Catch] {
+        for marks in all_marks {
+            models.push(model(Mistake::FireInPlace, move |case| Simulation::new(case, marks).spread_in_place(sweep)));
+        }
     }
-    for (catching, stop) in [(false, false), (false, true), (true, false), (true, true)] {
-        models.push(Model::new(Mistake::FireInPlace, move |case| printed(Board::new(case, stop).in_place(catching))));
+    for order in orders() {
+        for marks in all_marks {
+            models.push(model(Mistake::FirePerCell, move |case| Simulation::new(case, marks).spread_per_cell(order)));
+        }
     }
-    let styles = orders().flat_map(|order| [(order, false), (order, true)]);
-    for (order, stop) in styles.clone() {
-        models.push(Model::new(Mistake::FirePerCell, move |case| printed(Board::new(case, stop).per_cell(order))));
-    }
-    for (order, stop) in styles {
-        models.extend([Depth::BestExit, Depth::FirstExit, Depth::Backtracking].map(|depth| {
-            let output =
-                move |case: &Case| printed(Board::new(case, stop).depth_first(start(case), (order, depth), &mut 2000));
-            Model::new(Mistake::SharedFire, output)
-        }));
+    for order in orders() {
+        for marks in all_marks {
+            for style in [DepthFirst::BestExit, DepthFirst::FirstExit, DepthFirst::Backtracking] {
+                let ticks = move |case: &Case| Simulation::new(case, marks).spread_per_call(order, style);
+                models.push(model(Mistake::SharedFire, ticks));
+            }
+        }
     }
     models
+}
+
+/// A model that prints the ticks that it finds, or that there is no way.
+fn model(mistake: Mistake, ticks: impl Fn(&Case) -> Option<usize> + Send + Sync + 'static) -> Model {
+    Model::new(mistake, move |case| ticks(case).map_or(Answer::Impossible, Answer::Count).to_string())
+}
+
+/// The right rule for entering a cell at `time`, given when it burns.
+fn in_time(time: usize, fire: Option<usize>) -> bool {
+    fire.is_none_or(|fire| time < fire)
+}
+
+fn fire_times(case: &Case) -> Vec<Option<usize>> {
+    let fires = case.indices(case.problem.special());
+    first_visits(case, fires, Side::ALL, |time, to| is_open(case, to).then_some(time + 1))
+}
+
+/// The ticks to get out by each exit that the person reaches, given at what time which cell may be entered.
+fn exit_times(case: &Case, may_enter: impl Fn(usize, usize) -> bool) -> impl Iterator<Item = usize> {
+    let enter = |time: usize, to: usize| (is_open(case, to) && may_enter(time + 1, to)).then_some(time + 1);
+    let times = first_visits(case, [start(case)], Side::ALL, enter);
+    // The step off the map counts too.
+    (0..times.len()).filter(|&index| is_exit(case, index)).filter_map(move |exit| times[exit]).map(|time| time + 1)
+}
+
+/// The same, given a rule such as [`in_time`].
+fn race(case: &Case, is_safe: impl Fn(usize, Option<usize>) -> bool) -> impl Iterator<Item = usize> {
+    let fire = fire_times(case);
+    exit_times(case, move |time, cell| is_safe(time, fire[cell]))
+}
+
+fn one_fire(case: &Case, kept: KeptFire, others: OtherFires) -> Option<usize> {
+    let mut fires = case.indices(case.problem.special());
+    let kept_fire = match kept {
+        KeptFire::First => fires.next(),
+        KeptFire::Last => fires.last(),
+    };
+    let is_forgotten = |cell: usize| case.cells[cell] == case.problem.special() && Some(cell) != kept_fire;
+    let mut changed = case.clone();
+    for cell in (0..case.cells.len()).filter(|&cell| is_forgotten(cell)) {
+        changed.cells[cell] = match others {
+            OtherFires::Floor | OtherFires::Avoided => FLOOR,
+            OtherFires::Walls => BUILDING_WALL,
+        };
+    }
+    let fire = fire_times(&changed);
+    let is_avoided = |cell: usize| others == OtherFires::Avoided && is_forgotten(cell);
+    exit_times(&changed, |time, cell| in_time(time, fire[cell]) && !is_avoided(cell)).min()
 }

@@ -1,70 +1,109 @@
 //! Wrong ways through the forest.
 
+use std::fmt;
+use std::ops::Add;
+
 use gridway::{Grid, Map};
 
-use super::{Mistake, Model, first_visits, orders};
-use crate::Case;
+use super::mistake::Mistake;
+use super::model::Model;
+use super::search::{Order, first_visits, orders};
+use crate::case::{Answer, Case};
+use crate::geometry::Side;
+use crate::symbols::{FLOOR, FLOWER, FOREST_START, RUBBISH};
 
-const WEIGHTS: [usize; 17] = [100, 1000, 10, 1, 2, 3, 4, 5, 20, 25, 50, 51, 101, 200, 250, 256, 500];
-const ENOUGH: usize = 1 << 20;
+/// Weights that learners give to rubbish, the commonest first.
+const SMALL_WEIGHTS: [usize; 17] = [100, 1000, 10, 1, 2, 3, 4, 5, 20, 25, 50, 51, 101, 200, 250, 256, 500];
+/// A weight that the near cells of no legal case outweigh.
+const SAFE_WEIGHT: usize = 1 << 20;
 
-fn beside_rubbish(case: &Case, index: usize) -> bool {
-    case.sides(index).any(|side| case.cells[side] == b'g')
+/// The two counts of a way, or of one cell.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    rubbish: usize,
+    near: usize,
 }
 
-/// The rubbish and near cells on the lightest way, given which cells are near.
-fn lightest(case: &Case, weight: usize, is_near: impl Fn(usize) -> bool) -> (usize, usize) {
-    let pair = |index: usize| (usize::from(case.cells[index] == b'g'), usize::from(is_near(index)));
-    let costs: Vec<f64> =
-        (0..case.cells.len()).map(pair).map(|(rubbish, near)| (rubbish * weight + near) as f64).collect();
-    let map = Grid::new(case.rows, case.cols, costs).and_then(Map::from_costs).expect("a legal case");
-    let route = map.route(case.people(), case.goals()).solve().ok().flatten().expect("a forest has no walls");
-    route
-        .path()
-        .iter()
-        .map(|cell| pair(cell.row * case.cols + cell.col))
-        .fold((0, 0), |sum, more| (sum.0 + more.0, sum.1 + more.1))
+impl Counts {
+    fn of_cell(case: &Case, index: usize, is_near: impl Fn(&Case, usize) -> bool) -> Self {
+        Self { rubbish: usize::from(case.cells[index] == RUBBISH), near: usize::from(is_near(case, index)) }
+    }
+
+    fn weighed(self, weight: usize) -> usize {
+        self.rubbish * weight + self.near
+    }
 }
 
-fn printed((rubbish, near): (usize, usize)) -> String {
-    format!("{rubbish} {near}")
+impl Add for Counts {
+    type Output = Self;
+
+    fn add(self, more: Self) -> Self {
+        Self { rubbish: self.rubbish + more.rubbish, near: self.near + more.near }
+    }
 }
 
-fn near_among(case: &Case, kinds: &[u8], index: usize) -> bool {
-    kinds.contains(&case.cells[index]) && beside_rubbish(case, index)
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Answer::Pair(self.rubbish, self.near).fmt(f)
+    }
 }
 
 pub(super) fn models() -> Vec<Model> {
-    let counting = |mistake, kinds: &'static [u8]| {
-        Model::new(mistake, move |case| printed(lightest(case, ENOUGH, |index| near_among(case, kinds, index))))
-    };
-    let mut models = vec![counting(Mistake::RubbishNear, b".g")];
-    models.extend([&b".F"[..], b".S", b".SF"].map(|kinds| counting(Mistake::EndsCounted, kinds)));
-    models.push(Model::new(Mistake::DiagonalNear, |case| {
-        let corner = |index| {
-            (0..2)
-                .filter_map(|side| case.side(index, side))
-                .flat_map(|at| (2..4).filter_map(move |side| case.side(at, side)))
-                .any(|at| case.cells[at] == b'g')
-        };
-        printed(lightest(case, ENOUGH, |index| {
-            case.cells[index] == b'.' && (beside_rubbish(case, index) || corner(index))
-        }))
-    }));
-    for (weight, divided) in WEIGHTS.into_iter().flat_map(|weight| [(weight, true), (weight, false)]) {
+    let mut models = vec![
+        also_near(Mistake::RubbishNear, &[RUBBISH]),
+        also_near(Mistake::EndsCounted, &[FLOWER]),
+        also_near(Mistake::EndsCounted, &[FOREST_START]),
+        also_near(Mistake::EndsCounted, &[FOREST_START, FLOWER]),
+        Model::new(Mistake::DiagonalNear, |case| lightest_way(case, SAFE_WEIGHT, is_near_with_corners).to_string()),
+    ];
+    for weight in SMALL_WEIGHTS {
+        // One program takes the two counts out of their weighed sum, and one keeps them beside it.
         models.push(Model::new(Mistake::SmallWeight, move |case| {
-            let (rubbish, near) = lightest(case, weight, |index| near_among(case, b".", index));
-            printed(if divided { (rubbish + near / weight, near % weight) } else { (rubbish, near) })
+            let sum = lightest_way(case, weight, is_near).weighed(weight);
+            Counts { rubbish: sum / weight, near: sum % weight }.to_string()
         }));
+        models.push(Model::new(Mistake::SmallWeight, move |case| lightest_way(case, weight, is_near).to_string()));
     }
-    models.extend(orders().map(|order| {
-        Model::new(Mistake::FirstVisit, move |case| {
-            let enter = |(rubbish, near), to| {
-                Some((rubbish + usize::from(case.cells[to] == b'g'), near + usize::from(near_among(case, b".", to))))
-            };
-            let pairs = first_visits(case, case.indices(b'S').map(|start| (start, (0, 0))), order, enter);
-            printed(case.indices(b'F').find_map(|goal| pairs[goal]).expect("a legal case"))
-        })
-    }));
+    for order in orders() {
+        models.push(Model::new(Mistake::FirstVisit, move |case| first_way(case, order).to_string()));
+    }
     models
+}
+
+/// The right rule.
+fn is_near(case: &Case, index: usize) -> bool {
+    case.cells[index] == FLOOR && case.is_beside(index, RUBBISH)
+}
+
+fn is_near_with_corners(case: &Case, index: usize) -> bool {
+    let mut corners = [Side::Up, Side::Down]
+        .into_iter()
+        .filter_map(|side| case.neighbour(index, side))
+        .flat_map(|next_row| [Side::Left, Side::Right].map(|side| case.neighbour(next_row, side)))
+        .flatten();
+    is_near(case, index) || (case.cells[index] == FLOOR && corners.any(|corner| case.cells[corner] == RUBBISH))
+}
+
+/// A model to which cells that hold these symbols can be near, as well as empty ones.
+fn also_near(mistake: Mistake, symbols: &'static [u8]) -> Model {
+    let rule = move |case: &Case, index: usize| {
+        is_near(case, index) || (symbols.contains(&case.cells[index]) && case.is_beside(index, RUBBISH))
+    };
+    Model::new(mistake, move |case| lightest_way(case, SAFE_WEIGHT, rule).to_string())
+}
+
+/// The counts of the way with the least weighed sum, given which cells are near.
+fn lightest_way(case: &Case, weight: usize, is_near: impl Fn(&Case, usize) -> bool) -> Counts {
+    let counts = |index: usize| Counts::of_cell(case, index, &is_near);
+    let costs: Vec<f64> = (0..case.cells.len()).map(|index| counts(index).weighed(weight) as f64).collect();
+    let map = Grid::new(case.rows, case.cols, costs).and_then(Map::from_costs).expect("a legal case");
+    let route = map.route(case.people(), case.goals()).solve().expect("a legal case").expect("a forest has no walls");
+    route.path().iter().map(|&cell| counts(case.index_of(cell))).fold(Counts::default(), Counts::add)
+}
+
+/// The counts of the way by which a breadth-first search first comes to the flower.
+fn first_way(case: &Case, order: Order) -> Counts {
+    let enter = |counts: Counts, to: usize| Some(counts + Counts::of_cell(case, to, is_near));
+    let counts = first_visits(case, case.indices(FOREST_START), order, enter);
+    case.indices(FLOWER).find_map(|flower| counts[flower]).expect("a legal case")
 }
