@@ -10,7 +10,7 @@ use gridway_formats::internal::{
 };
 use gridway_formats::{Format, Frame, Reader};
 
-use gridway_render::Caption;
+use gridway_render::{Caption, LengthUnit, TimeUnit};
 
 use crate::args::{Cli, MapArgs, StepArgs, Walk};
 use crate::output::warn;
@@ -100,10 +100,11 @@ impl Loaded {
     /// The words and units for a picture of this map.
     pub fn caption(&self, question: &str, summary: String) -> Caption {
         let name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
-        let (seconds, metres) =
-            (self.map.heights().is_some(), self.frame.crs().is_some() || self.format == Format::Ros);
+        let times = if self.map.heights().is_some() { TimeUnit::Seconds } else { TimeUnit::Plain };
+        let in_metres = self.frame.crs().is_some() || self.format == Format::Ros;
+        let lengths = if in_metres { LengthUnit::Metres } else { LengthUnit::Cells };
         let quantity = if self.format == Format::Text { "ticks" } else { "seconds" }.to_owned();
-        Caption { title: format!("{question}: {name}"), summary, quantity, seconds, metres }
+        Caption { title: format!("{question}: {name}"), summary, quantity, times, lengths }
     }
 
     /// Runs a query that takes about so many bytes for each cell, with a progress bar.

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::{Context, Result};
 use gridway_render::Scene;
+use gridway_render::terminal::Screen;
 use serde::Serialize;
 
 use crate::args::{ShowArgs, When};
@@ -47,7 +48,9 @@ pub fn show(
         }
         _ => None,
     };
-    if let Some(drawing) = screen.and_then(|screen| gridway_render::terminal::draw(scene, screen)) {
+    if let Some(drawing) =
+        screen.and_then(|(width, height)| gridway_render::terminal::draw(scene, Screen { width, height }))
+    {
         writeln!(anstream::stdout(), "{drawing}").context("cannot write to standard output")?;
     }
     print(words)

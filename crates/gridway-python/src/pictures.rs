@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gridway::{Cell, Places};
 use gridway_formats::internal::{Sink, Staging};
-use gridway_render::{Answer, Caption, PictureFormat, Scene};
+use gridway_render::{Answer, Caption, LengthUnit, PictureFormat, Scene, TimeUnit};
 use pyo3::prelude::*;
 
 use crate::convert::{Floats, Pair, Spots, cells, file, refuse};
@@ -35,7 +35,9 @@ pub fn picture(
 ) -> PyResult<Vec<u8>> {
     let (format, [starts, goals]) = (PictureFormat::of(&path).map_err(refuse)?, ends.each_ref().map(Spots::places));
     let ([title, summary, rank], [seconds, metres]) = (words, units);
-    let caption = Caption { title, summary, quantity: "time units".to_owned(), seconds, metres };
+    let times = if seconds { TimeUnit::Seconds } else { TimeUnit::Plain };
+    let lengths = if metres { LengthUnit::Metres } else { LengthUnit::Cells };
+    let caption = Caption { title, summary, quantity: "time units".to_owned(), times, lengths };
     let (starts, goals) = (&starts, &goals);
     match subject {
         Subject::Escape(ask) => {
@@ -52,7 +54,7 @@ pub fn picture(
                 let directions = || Ok(query(map).solve_with(workspace)?.flow_field().clone());
                 format.draw(
                     &Scene { map, starts, goals, answer: Answer::Field(&costs) },
-                    &caption.of_rank(&rank),
+                    &of_rank(caption, &rank),
                     directions,
                 )
             })
@@ -61,7 +63,11 @@ pub fn picture(
             let (opened, paths): (_, Vec<Vec<Cell>>) = (cells(opened), paths.into_iter().map(cells).collect());
             let query = if *goals == Places::new() { map.connect_together(starts) } else { map.connect(starts, goals) };
             let directions = || query.minimize(rank.as_str()).flow_field(workspace);
-            format.draw(&Scene { map, starts, goals, answer: Answer::Connect(&opened, &paths) }, &caption, directions)
+            format.draw(
+                &Scene { map, starts, goals, answer: Answer::Connect { opened: &opened, paths: &paths } },
+                &caption,
+                directions,
+            )
         }),
         Subject::Route(ranks, path) => map.ask(py, 0, move |map, workspace| {
             let query = map.route(starts, goals);
@@ -77,4 +83,15 @@ pub fn picture(
 pub fn write_bytes(path: PathBuf, bytes: &[u8]) -> PyResult<()> {
     let mut staging = Staging::default();
     staging.write(&path, &mut |out| Ok(out.write_all(bytes)?)).and_then(|()| staging.commit()).map_err(file)
+}
+
+/// The caption of a field that adds up this rank.
+fn of_rank(caption: Caption, rank: &str) -> Caption {
+    let quantity = match rank {
+        "cost" if caption.lengths == LengthUnit::Metres => "cost (cell cost × metres)".to_owned(),
+        "cost" => "cost (cell cost × length)".to_owned(),
+        "hazard" | "near" => format!("{rank} (cells)"),
+        _ => rank.to_owned(),
+    };
+    Caption { quantity, times: if rank == "cost" { caption.times } else { TimeUnit::Plain }, ..caption }
 }

@@ -1,5 +1,6 @@
 //! Drawings of maps and answers. Internal to Gridway: nothing here is a stable interface.
 
+mod caption;
 mod legend;
 mod number;
 mod page;
@@ -11,6 +12,7 @@ mod svg;
 pub mod terminal;
 mod view;
 
+pub use caption::{Caption, LengthUnit, TimeUnit};
 pub use number::{duration, number};
-pub use picture::{Caption, PictureFormat};
-pub use scene::{Answer, Scene, Walker};
+pub use picture::PictureFormat;
+pub use scene::{Answer, Evacuee, Scene};

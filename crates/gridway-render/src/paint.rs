@@ -19,17 +19,18 @@ pub(crate) struct Painting {
 /// Paints the values of `answer` if it has any, with `zoom` pixels along the side of a block.
 pub(crate) fn paint(view: &View<'_>, answer: Option<&Answer<'_>>, caption: &Caption, zoom: usize) -> Painting {
     let heights = view.map.heights().map(|heights| view.sample(|cell| heights.get(cell)));
-    let Caption { quantity, seconds, .. } = caption;
+    let quantity = &caption.quantity;
+    let seconds = caption.times == crate::TimeUnit::Seconds;
     let (values, scale, depart) = match (answer, &heights) {
         (Some(Answer::Field(costs)), _) => {
             let scale =
-                Scale::over(costs.values(), Ramp::Values, if *seconds { "travel time" } else { quantity }, *seconds);
+                Scale::over(costs.values(), Ramp::Values, if seconds { "travel time" } else { quantity }, seconds);
             (view.sample(|cell| costs.get(cell)), scale, None)
         }
         (Some(Answer::Escape { deadlines, depart, .. }), _) => {
-            let label = if *seconds { "leave before".to_owned() } else { format!("leave before ({quantity})") };
+            let label = if seconds { "leave before".to_owned() } else { format!("leave before ({quantity})") };
             let scale =
-                Scale::over(deadlines.values().filter(|deadline| deadline > depart), Ramp::Values, &label, *seconds);
+                Scale::over(deadlines.values().filter(|deadline| deadline > depart), Ramp::Values, &label, seconds);
             (view.sample(|cell| deadlines.get(cell)), scale, Some(*depart))
         }
         (_, Some(heights)) => {

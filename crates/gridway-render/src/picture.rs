@@ -5,36 +5,7 @@ use std::path::Path;
 use gridway::FlowField;
 use resvg::{tiny_skia, usvg};
 
-use crate::{Scene, page, svg};
-
-/// The words and units of a picture.
-#[derive(Clone, Default)]
-pub struct Caption {
-    /// The question and the name of the map.
-    pub title: String,
-    /// The answer in a sentence.
-    pub summary: String,
-    /// What a field adds up, or what times are counted in.
-    pub quantity: String,
-    /// Whether fields and times are seconds, whatever `quantity` says.
-    pub seconds: bool,
-    /// Whether lengths are metres.
-    pub metres: bool,
-}
-
-impl Caption {
-    /// The caption of a field that adds up this rank.
-    #[must_use]
-    pub fn of_rank(self, rank: &str) -> Self {
-        let quantity = match rank {
-            "cost" if self.metres => "cost (cell cost × metres)".to_owned(),
-            "cost" => "cost (cell cost × length)".to_owned(),
-            "hazard" | "near" => format!("{rank} (cells)"),
-            _ => rank.to_owned(),
-        };
-        Self { quantity, seconds: self.seconds && rank == "cost", ..self }
-    }
-}
+use crate::{Caption, Scene, page, svg};
 
 /// How a picture is written.
 #[derive(Clone, Copy, PartialEq)]

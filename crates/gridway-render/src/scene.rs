@@ -4,15 +4,17 @@ use gridway::{Cell, Escape, Grid, Map, Network, Places, Route};
 
 /// How one person fares in an escape.
 #[derive(Clone, Copy)]
-pub struct Walker<'a> {
+pub struct Evacuee<'a> {
     /// Where they start.
     pub start: Cell,
+    /// The time before which they must leave.
+    pub deadline: f64,
+    /// The whole travel time, if they get out.
+    pub time: Option<f64>,
     /// Their way; empty if they do not get out.
     pub path: &'a [Cell],
     /// The travel time at each cell of it.
-    pub times: &'a [f64],
-    /// The whole travel time, if they get out.
-    pub time: Option<f64>,
+    pub path_times: &'a [f64],
 }
 
 /// The answer to one of the four questions.
@@ -22,7 +24,7 @@ pub enum Answer<'a> {
     /// An escape.
     Escape {
         /// The people.
-        people: Vec<Walker<'a>>,
+        people: Vec<Evacuee<'a>>,
         /// The deadline of each cell.
         deadlines: &'a Grid<'a>,
         /// The hazard's time in each cell.
@@ -30,8 +32,13 @@ pub enum Answer<'a> {
         /// When people leave.
         depart: f64,
     },
-    /// The cells paid for and the ways of a network; empty if there is none.
-    Connect(&'a [Cell], &'a [Vec<Cell>]),
+    /// A network; empty if there is none.
+    Connect {
+        /// The cells paid for.
+        opened: &'a [Cell],
+        /// The way of each person.
+        paths: &'a [Vec<Cell>],
+    },
     /// A field.
     Field(&'a Grid<'a>),
 }
@@ -44,14 +51,15 @@ impl<'a> Answer<'a> {
 
     /// From the engine's escape.
     pub fn escape(escape: &'a Escape, depart: f64) -> Self {
-        let walker = |person: &'a gridway::Person| Walker {
+        let evacuee = |person: &'a gridway::Person| Evacuee {
             start: person.start(),
-            path: person.path().unwrap_or_default(),
-            times: person.path_times().unwrap_or_default(),
+            deadline: person.deadline(),
             time: person.time(),
+            path: person.path().unwrap_or_default(),
+            path_times: person.path_times().unwrap_or_default(),
         };
         Self::Escape {
-            people: escape.people().iter().map(walker).collect(),
+            people: escape.people().iter().map(evacuee).collect(),
             deadlines: escape.deadlines(),
             arrival: escape.arrival(),
             depart,
@@ -60,7 +68,7 @@ impl<'a> Answer<'a> {
 
     /// From the engine's network.
     pub fn connect(network: Option<&'a Network>) -> Self {
-        Self::Connect(network.map_or(&[], Network::opened), network.map_or(&[], Network::paths))
+        Self::Connect { opened: network.map_or(&[], Network::opened), paths: network.map_or(&[], Network::paths) }
     }
 }
 
@@ -82,7 +90,7 @@ impl<'a> Scene<'a> {
         let all = match &self.answer {
             Answer::Route(path) => vec![*path],
             Answer::Escape { people, .. } => people.iter().map(|person| person.path).collect(),
-            Answer::Connect(_, paths) => paths.iter().map(Vec::as_slice).collect(),
+            Answer::Connect { paths, .. } => paths.iter().map(Vec::as_slice).collect(),
             Answer::Field(_) => Vec::new(),
         };
         all.into_iter().filter(|path| !path.is_empty()).collect()
@@ -90,7 +98,7 @@ impl<'a> Scene<'a> {
 
     /// The doors that a network opens.
     pub(crate) fn opened_doors(&self) -> Vec<Cell> {
-        let Answer::Connect(opened, _) = self.answer else { return Vec::new() };
+        let Answer::Connect { opened, .. } = self.answer else { return Vec::new() };
         opened.iter().copied().filter(|&cell| self.map.get(cell).is_some_and(gridway::Terrain::is_door)).collect()
     }
 

@@ -72,7 +72,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption) -> String {
     body.extend(places(scene, &frame));
 
     y = frame.top + size.1 + 24.0;
-    if caption.metres {
+    if caption.lengths == crate::LengthUnit::Metres {
         body.push(ruler((width - MARGIN, y), map.cell_size(map.rows() / 2).0 / cell.0));
     }
     body.extend(
@@ -81,7 +81,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption) -> String {
             .iter()
             .map(|scale| format!(r#"<g transform="translate({MARGIN} {y})">{}</g>"#, colour_bar(scale))),
     );
-    y += if painting.scale.is_some() || caption.metres { 62.0 } else { 0.0 };
+    y += if painting.scale.is_some() || caption.lengths == crate::LengthUnit::Metres { 62.0 } else { 0.0 };
     let mut x = MARGIN;
     for (name, sign) in legend::entries(scene, &painting.fills) {
         let room = 40.0 + name.len() as f64 * 13.0 * LETTER;

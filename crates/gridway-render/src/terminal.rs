@@ -7,6 +7,15 @@ use gridway::Cell;
 
 use crate::{Answer, Scene, number};
 
+/// The size of a terminal, in characters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Screen {
+    /// Its columns.
+    pub width: usize,
+    /// Its rows.
+    pub height: usize,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 struct Glyph {
     symbol: char,
@@ -33,12 +42,12 @@ const START: Glyph = glyph('@', AnsiColor::BrightCyan, "start");
 const TRAPPED: Glyph = glyph('X', AnsiColor::BrightYellow, "does not get out");
 const GOAL: Glyph = glyph('E', AnsiColor::BrightGreen, "exit");
 
-/// The scene with a key under it, in ANSI colours, or `None` if it does not fit in so many columns and rows.
+/// The scene with a key under it, in ANSI colours, or `None` if it does not fit on the screen.
 ///
 /// An escape shows the hazard as it stands when the last person gets out.
-pub fn draw(scene: &Scene<'_>, (width, height): (usize, usize)) -> Option<String> {
+pub fn draw(scene: &Scene<'_>, screen: Screen) -> Option<String> {
     let (rows, cols) = (scene.map.rows(), scene.map.cols());
-    if cols > width || rows + 2 > height {
+    if cols > screen.width || rows + 2 > screen.height {
         return None;
     }
     let (glyphs, moment) = glyphs(scene);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use gridway::{Cell, Escape, Grid, Person, Status};
 use gridway_formats::internal::{Feature, Geometry, Samples};
-use gridway_render::{Answer, Caption, Scene, duration, number};
+use gridway_render::{Answer, Caption, Scene, TimeUnit, duration, number};
 use serde::Serialize;
 use serde_json::json;
 
@@ -103,7 +103,8 @@ pub fn run(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
         if maps_only { tell_cells(out, &escape) } else { Ok(()) }
     };
     let horizon = summary(|out| tell_horizon(out, latest_arrival, time));
-    let caption = || Caption { seconds, ..loaded.caption("Escape", format!("{} {horizon}", summary(words))) };
+    let times = if seconds { TimeUnit::Seconds } else { TimeUnit::Plain };
+    let caption = || Caption { times, ..loaded.caption("Escape", format!("{} {horizon}", summary(words))) };
     files.claims.write_picture(picture, &scene, caption, |workspace| query.flow_field(workspace))?;
     files.finish()?;
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use gridway::{Grid, Places};
 use gridway_formats::internal::Samples;
-use gridway_render::{Answer, Scene, number};
+use gridway_render::{Answer, Caption, LengthUnit, Scene, TimeUnit, number};
 use serde::Serialize;
 
 use crate::Outcome;
@@ -53,7 +53,7 @@ pub fn run(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
         let dearest = field.max().map_or(String::new(), |cost| format!("; the dearest costs {}", number(cost)));
         writeln!(out, "Reached {}{dearest}.", counted(field.reached(), "cell"))
     };
-    let caption = || loaded.caption("Field", summary(words)).of_rank(&args.minimize);
+    let caption = || of_rank(loaded.caption("Field", summary(words)), &args.minimize);
     let scene = Scene { map: &loaded.map, starts: &sources, goals: &targets, answer: Answer::Field(field.costs()) };
     files.claims.write_picture(picture, &scene, caption, |_| Ok(field.flow_field().clone()))?;
     files.finish()?;
@@ -77,4 +77,15 @@ fn table(out: &mut dyn Write, costs: &Grid<'_>) -> io::Result<()> {
         write!(out, "{:>width$}{end}", text(cost))?;
     }
     Ok(())
+}
+
+/// The caption of a field that adds up this rank.
+fn of_rank(caption: Caption, rank: &str) -> Caption {
+    let quantity = match rank {
+        "cost" if caption.lengths == LengthUnit::Metres => "cost (cell cost × metres)".to_owned(),
+        "cost" => "cost (cell cost × length)".to_owned(),
+        "hazard" | "near" => format!("{rank} (cells)"),
+        _ => rank.to_owned(),
+    };
+    Caption { quantity, times: if rank == "cost" { caption.times } else { TimeUnit::Plain }, ..caption }
 }

@@ -34,7 +34,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, flow: &FlowField) -> St
         .into_iter()
         .map(|(name, mark, cells)| json!({"name": name, "path": mark.0, "colour": mark.1, "cells": flat(&cells)}));
     let mut data = json!({
-        "rows": rows, "cols": cols, "factor": view.factor, "aspect": view.aspect(), "seconds": caption.seconds,
+        "rows": rows, "cols": cols, "factor": view.factor, "aspect": view.aspect(), "seconds": caption.times == crate::TimeUnit::Seconds,
         "colours": {"ink": INK, "way": WAY},
         "layers": layers.iter().map(|(name, painting)| ((*name).to_owned(), json!(painting.url))).collect::<Value>(),
         "values": values(&view, scene, caption),
@@ -44,7 +44,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, flow: &FlowField) -> St
     });
     if let Answer::Escape { people, depart, .. } = &scene.answer {
         let out = people.iter().filter(|person| person.time.is_some());
-        data["escape"] = json!({"depart": depart, "people": out.map(|p| json!({"times": p.times, "time": p.time})).collect::<Value>()});
+        data["escape"] = json!({"depart": depart, "people": out.map(|p| json!({"times": p.path_times, "time": p.time})).collect::<Value>()});
     }
 
     let note = format!(
@@ -81,7 +81,11 @@ fn values(view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> Value {
     }];
     match scene.answer {
         Answer::Field(costs) => {
-            all.push(("field", if caption.seconds { "travel time" } else { &caption.quantity }, of(costs)));
+            all.push((
+                "field",
+                if caption.times == crate::TimeUnit::Seconds { "travel time" } else { &caption.quantity },
+                of(costs),
+            ));
         }
         Answer::Escape { deadlines, arrival, .. } => {
             all.extend([("arrival", "hazard", of(arrival)), ("deadline", "deadline", of(deadlines))]);

@@ -1,0 +1,36 @@
+//! The words and units of a picture.
+
+/// The words and units of a picture.
+#[derive(Clone, Default)]
+pub struct Caption {
+    /// The question and the name of the map.
+    pub title: String,
+    /// The answer in a sentence.
+    pub summary: String,
+    /// What a field adds up, or what times are counted in.
+    pub quantity: String,
+    /// The unit of fields and times.
+    pub times: TimeUnit,
+    /// The unit of the map's cell size.
+    pub lengths: LengthUnit,
+}
+
+/// The unit of fields and times.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum TimeUnit {
+    /// Bare numbers, of the caption's `quantity`.
+    #[default]
+    Plain,
+    /// Seconds, whatever `quantity` says. Long times are shown in minutes and hours.
+    Seconds,
+}
+
+/// The unit of lengths.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum LengthUnit {
+    /// None that is known.
+    #[default]
+    Cells,
+    /// Metres. A figure gets a scale bar.
+    Metres,
+}
