@@ -5,7 +5,11 @@ use std::fmt;
 use gridway::{Cell, Escape, Map, Network, Places, Rank, Route, Workspace};
 use gridway_formats::fault;
 
-use crate::{Problem, Result};
+use crate::problem::Problem;
+use crate::result::Result;
+
+/// Ends the message for input that only `--strict` refuses.
+pub(crate) const WITHOUT_STRICT: &str = "without --strict it is solved all the same";
 
 /// What the judge expects for a case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,7 +26,7 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Count(count) => write!(f, "{count}"),
-            Self::Pair(first, second) => write!(f, "{first} {second}"),
+            Self::Pair(rubbish, near) => write!(f, "{rubbish} {near}"),
             Self::Impossible => f.write_str("IMPOSSIBLE"),
         }
     }
@@ -44,10 +48,20 @@ impl Working {
         let count = |value: Option<f64>| value.map_or(Answer::Impossible, |value| Answer::Count(value as usize));
         match self {
             Self::Connect(network) => count(network.as_ref().map(Network::cost)),
-            Self::Route(route) => Answer::Pair(route.totals()[0].1 as usize, route.totals()[1].1 as usize),
+            Self::Route(route) => match route.totals() {
+                [(_, rubbish), (_, near), ..] => Answer::Pair(*rubbish as usize, *near as usize),
+                _ => unreachable!("a forest is ranked by rubbish and then by near cells"),
+            },
             Self::Escape(escape) => count(escape.people()[0].time()),
         }
     }
+}
+
+/// The height and width of a case.
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    pub rows: usize,
+    pub cols: usize,
 }
 
 /// A map in the alphabet of its problem. Printing it gives its header and rows.
@@ -70,36 +84,16 @@ impl Case {
     }
 
     fn find(&self, symbol: u8) -> Vec<Cell> {
-        self.indices(symbol).map(|index| Cell::new(index / self.cols, index % self.cols)).collect()
+        self.indices(symbol).map(|index| self.cell_at(index)).collect()
     }
 
-    /// The cell above, below, left of or right of a cell.
-    pub(crate) fn side(&self, index: usize, side: usize) -> Option<usize> {
-        match side {
-            0 => index.checked_sub(self.cols),
-            1 => Some(index + self.cols).filter(|&below| below < self.cells.len()),
-            2 => (!index.is_multiple_of(self.cols)).then(|| index - 1),
-            _ => Some(index + 1).filter(|right| !right.is_multiple_of(self.cols)),
-        }
-    }
-
-    pub(crate) fn sides(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
-        (0..4).filter_map(move |side| self.side(index, side))
-    }
-
-    /// The same inside a ring of floor.
-    pub(crate) fn with_ring(&self) -> Self {
-        let (rows, cols) = (self.rows + 2, self.cols + 2);
-        let mut cells = vec![b'.'; rows * cols];
-        for (row, line) in self.cells.chunks(self.cols).enumerate() {
-            cells[(row + 1) * cols + 1..][..self.cols].copy_from_slice(line);
-        }
-        Self { problem: self.problem, rows, cols, cells }
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
     }
 
     /// The answer to a legal case.
     pub(crate) fn answer(&self) -> Answer {
-        self.solve(false).expect("a legal case")
+        self.work(&self.map()).expect("a legal case").answer()
     }
 
     pub(crate) fn on_border(&self, cell: Cell) -> bool {
@@ -127,7 +121,8 @@ impl Case {
     /// # Errors
     /// If the case lacks a start or a goal, or has so many prisoners that no proof is found in time.
     pub fn work(&self, map: &Map<'_>) -> Result<Working> {
-        let (people, goals) = (self.people(), self.goals());
+        let people = self.people();
+        let goals = self.goals();
         check_people(self.problem, people.len())?;
         // Cases already run side by side.
         let workspace = &mut Workspace::new().threads(1);
@@ -145,7 +140,9 @@ impl Case {
                     map.route(people, goals).minimize([Rank::Hazard, Rank::Near, Rank::Steps]).solve_with(workspace)?;
                 Working::Route(route.expect("a forest has no walls"))
             }
-            _ => Working::Escape(map.escape(people, goals).solve_with(workspace)?),
+            Problem::Fire | Problem::FireMaze | Problem::FireMazes => {
+                Working::Escape(map.escape(people, goals).solve_with(workspace)?)
+            }
         })
     }
 
@@ -155,33 +152,58 @@ impl Case {
     /// Then, or as in [`Case::work`].
     pub fn solve(&self, strict: bool) -> Result<Answer> {
         let answer = self.work(&self.map())?.answer();
-        match self.broken_promise(answer).filter(|_| strict) {
-            Some(promise) => Err(fault!("{promise}; without --strict it is solved all the same")),
-            None => Ok(answer),
+        if strict && let Some(promise) = self.broken_promise(answer) {
+            return Err(fault!("{promise}; {WITHOUT_STRICT}"));
         }
+        Ok(answer)
     }
 
-    pub(crate) fn broken_promise(&self, answer: Answer) -> Option<String> {
-        let (people, goals) = (self.people(), self.goals());
-        Some(match self.problem {
-            Problem::Jailbreak if people.len() != 2 => format!("the map has {} '$', but must have two", people.len()),
-            Problem::Jailbreak if answer == Answer::Impossible => "both prisoners must be able to get out".to_owned(),
+    /// Whether `solve --strict` accepts it.
+    pub(crate) fn is_legal(&self) -> bool {
+        let sides = self.problem.sides();
+        let is_well_formed = sides.contains(&self.rows)
+            && sides.contains(&self.cols)
+            && self.people().len() == self.problem.people()
+            && self.misplaced_ends().is_none();
+        // Only a prison promises a way out, so only there does it take the engine to tell.
+        is_well_formed && (self.problem != Problem::Jailbreak || self.answer() != Answer::Impossible)
+    }
+
+    /// What the problem promises of its maps and this one does not keep, in words.
+    fn broken_promise(&self, answer: Answer) -> Option<String> {
+        let shut_in = self.problem == Problem::Jailbreak && answer == Answer::Impossible;
+        self.misplaced_ends().or_else(|| shut_in.then(|| "both prisoners must be able to get out".to_owned()))
+    }
+
+    /// The same for the promises on how many people and goals there are, and where.
+    fn misplaced_ends(&self) -> Option<String> {
+        let people = self.people();
+        let goals = self.goals();
+        match self.problem {
+            Problem::Jailbreak if people.len() != 2 => {
+                Some(format!("the map has {} '$', but must have two", people.len()))
+            }
             Problem::Forest if people.len() != 1 || goals.len() != 1 => {
-                format!("the map has {} 'S' and {} 'F', but must have one of each", people.len(), goals.len())
+                Some(format!("the map has {} 'S' and {} 'F', but must have one of each", people.len(), goals.len()))
             }
-            Problem::Forest if !self.on_border(people[0]) => format!("'S' at {} must be on the border", people[0]),
+            Problem::Forest if !self.on_border(people[0]) => {
+                Some(format!("'S' at {} must be on the border", people[0]))
+            }
             Problem::Forest => {
-                format!("'F' at {} must not be on the border", goals.cells().find(|&c| self.on_border(c))?)
+                let flower = goals.cells().find(|&goal| self.on_border(goal))?;
+                Some(format!("'F' at {flower} must not be on the border"))
             }
-            _ => return None,
-        })
+            Problem::Jailbreak | Problem::Fire | Problem::FireMaze | Problem::FireMazes => None,
+        }
     }
 }
 
 /// The file that holds some cases of one problem.
 pub fn file_of(cases: &[Case]) -> String {
-    let count = cases.first().filter(|case| case.problem.has_count()).map(|_| format!("{}\n", cases.len()));
-    count.into_iter().chain(cases.iter().map(Case::to_string)).collect()
+    let has_count = cases.first().is_some_and(|case| case.problem.has_count());
+    let mut file = if has_count { format!("{}\n", cases.len()) } else { String::new() };
+    file.extend(cases.iter().map(Case::to_string));
+    file
 }
 
 pub(crate) fn check_people(problem: Problem, count: usize) -> Result<()> {
@@ -197,9 +219,11 @@ pub(crate) fn check_people(problem: Problem, count: usize) -> Result<()> {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (first, second) =
-            if self.problem == Problem::Fire { (self.cols, self.rows) } else { (self.rows, self.cols) };
-        writeln!(f, "{first} {second}")?;
+        if self.problem.width_comes_first() {
+            writeln!(f, "{} {}", self.cols, self.rows)?;
+        } else {
+            writeln!(f, "{} {}", self.rows, self.cols)?;
+        }
         self.cells.chunks(self.cols).try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)))
     }
 }

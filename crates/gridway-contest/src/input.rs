@@ -7,13 +7,15 @@ use gridway::internal::Race;
 use gridway_formats::fault;
 use gridway_formats::internal::{Fault, Lines, excerpt};
 
-use crate::case::check_people;
+use crate::case::{Case, Size, WITHOUT_STRICT, check_people};
 use crate::fire_row::{self, Symbols};
-use crate::problem::MOST_CASES;
-use crate::{Case, Problem, Result};
+use crate::problem::{MOST_CASES, Problem};
+use crate::result::Result;
+use crate::symbols::FLOOR;
 
-const STRICT: &str = "without --strict it is solved all the same";
-const MOST_CELLS: usize = 1 << 30;
+const DEFAULT_MAX_CELLS: usize = 1 << 30;
+/// The most cells that the engine can number, whatever the limit.
+const MOST_CELLS: usize = u32::MAX as usize - 16;
 
 /// A file of cases.
 pub struct Input<R> {
@@ -23,8 +25,10 @@ pub struct Input<R> {
     max_cells: usize,
     /// The words left on the line that is being read, last first.
     words: Vec<String>,
+    /// How many cases the file promises, and how many of them have been read or begun.
     count: usize,
     begun: usize,
+    /// The line that gives the size of the last case begun.
     header_line: usize,
 }
 
@@ -39,27 +43,29 @@ impl<R: Read> Input<R> {
             problem,
             strict,
             lines,
-            max_cells: MOST_CELLS,
+            max_cells: DEFAULT_MAX_CELLS,
             words: Vec::new(),
             count: 1,
             begun: 0,
             header_line: 0,
         };
         if problem.has_count() {
-            input.count = input.number("the number of cases")?;
-            if input.words.len() == 1 {
-                let mend = "put the number of cases on a line before it";
-                return Err(fault!("{problem} starts with one number, but this is a size; {mend}")
-                    .at_line(input.lines.number()));
-            }
-            if strict && !(1..=MOST_CASES).contains(&input.count) {
-                let count = input.count;
-                return Err(
-                    fault!("{count} cases, but the limit is 1 to {MOST_CASES}; {STRICT}").at_line(input.lines.number())
-                );
-            }
+            input.count = input.case_count()?;
         }
         Ok(input)
+    }
+
+    fn case_count(&mut self) -> Result<usize> {
+        let count = self.number("the number of cases")?;
+        let error = if self.words.len() == 1 {
+            let mend = "put the number of cases on a line before it";
+            fault!("{} starts with one number, but this is a size; {mend}", self.problem)
+        } else if self.strict && !(1..=MOST_CASES).contains(&count) {
+            fault!("{count} cases, but the limit is 1 to {MOST_CASES}; {WITHOUT_STRICT}")
+        } else {
+            return Ok(count);
+        };
+        Err(error.at_line(self.lines.number()))
     }
 
     /// Refuses cases with more cells than this, in place of 2^30.
@@ -79,7 +85,8 @@ impl<R: Read> Input<R> {
 
     /// Gives an error the number and the first line of the last case read.
     pub fn locate(&self) -> impl Fn(Fault) -> Fault + use<R> {
-        let (case, line) = (self.begun, self.header_line);
+        let case = self.begun;
+        let line = self.header_line;
         move |error| error.in_case(case).at_line(line)
     }
 
@@ -91,17 +98,11 @@ impl<R: Read> Input<R> {
         if self.is_done() {
             return Ok(None);
         }
-        let (problem, mut cells) = (self.problem, Vec::new());
-        let &[a, b, c, d] = problem.alphabet();
-        let known = |&symbol: &u8| (symbol == a) | (symbol == b) | (symbol == c) | (symbol == d);
-        let (rows, cols) = self.read_rows(|_, row| {
+        let problem = self.problem;
+        let mut cells = Vec::new();
+        let Size { rows, cols } = self.read_rows(|_, row| {
             cells.extend_from_slice(row);
-            // Looking at every cell without stopping lets the usual, clean row be checked in vectors.
-            if row.iter().fold(true, |all, symbol| all & known(symbol)) {
-                None
-            } else {
-                row.iter().position(|s| !known(s))
-            }
+            first_unknown(problem, row)
         })?;
         Ok(Some(Case { problem, rows, cols, cells }))
     }
@@ -109,8 +110,9 @@ impl<R: Read> Input<R> {
     /// Reads the next case of a fire problem straight into bits, and returns where the person stands.
     pub(crate) fn next_race(&mut self, race: &mut Race) -> Result<Cell> {
         let problem = self.problem;
-        let symbols = Symbols { floor: b'.', wall: problem.obstacle(), fire: problem.special() };
-        let (mut start, mut people) = (Cell::new(0, 0), 0);
+        let symbols = Symbols { floor: FLOOR, wall: problem.obstacle(), fire: problem.special() };
+        let mut start = Cell::new(0, 0);
+        let mut people = 0;
         self.read_rows(|number, row| {
             if number == 0 {
                 race.begin(row.len());
@@ -118,7 +120,8 @@ impl<R: Read> Input<R> {
             let mut unknown = None;
             fire_row::push_row(race, row, symbols, |col, symbol| {
                 if symbol == problem.person() {
-                    (start, people) = (Cell::new(number, col), people + 1);
+                    start = Cell::new(number, col);
+                    people += 1;
                 } else {
                     unknown.get_or_insert(col);
                 }
@@ -141,53 +144,61 @@ impl<R: Read> Input<R> {
         }
     }
 
-    /// Reads a header and its rows. `take` returns the column of a character that it does not know.
-    fn read_rows(&mut self, mut take: impl FnMut(usize, &[u8]) -> Option<usize>) -> Result<(usize, usize)> {
+    /// Reads a header and its rows. `take` gets each row with its number, and returns the column of any unknown symbol.
+    fn read_rows(&mut self, mut take: impl FnMut(usize, &[u8]) -> Option<usize>) -> Result<Size> {
         self.begun += 1;
-        let (problem, case) = (self.problem, self.begun);
-        let (rows, cols) = self.size().map_err(|error| error.in_case(case))?;
+        let problem = self.problem;
+        let case = self.begun;
+        let size = self.size().map_err(|error| error.in_case(case))?;
+        let Size { rows, cols } = size;
         let mut joined = Vec::new();
         for number in 0..rows {
             let Some((line, mut row)) = self.lines.next_filled().map_err(|error| error.in_case(case))? else {
                 let error = fault!("the input ends after {number} of the {rows} rows that the header promises");
                 return Err(error.in_case(case).at_line(self.lines.number()));
             };
+            // Cells may have blanks between them.
             if row.len() != cols {
                 joined.clear();
                 joined.extend(row.iter().filter(|symbol| !symbol.is_ascii_whitespace()));
                 row = &joined;
             }
+            // A letter of several bytes makes a row look too long, but is the real fault.
             let unknown =
                 if row.len() == cols { take(number, row) } else { row.iter().position(|byte| !byte.is_ascii()) };
             let error = match unknown {
                 Some(col) => unknown_symbol(problem, &row[col..]).at_column(col + 1),
                 None if row.len() == cols => continue,
-                None => wrong_width(problem, row, number, (rows, cols)),
+                None => wrong_width(problem, row, number, size),
             };
             return Err(error.in_case(case).at_line(line));
         }
-        Ok((rows, cols))
+        Ok(size)
     }
 
-    fn size(&mut self) -> Result<(usize, usize)> {
-        let (rows, cols) = if self.problem == Problem::Fire {
-            let cols = self.number("the width")?;
-            (self.number("the height")?, cols)
+    fn size(&mut self) -> Result<Size> {
+        let rows;
+        let cols;
+        if self.problem.width_comes_first() {
+            cols = self.number("the width")?;
+            rows = self.number("the height")?;
         } else {
-            (self.number("the height")?, self.number("the width")?)
-        };
+            rows = self.number("the height")?;
+            cols = self.number("the width")?;
+        }
         self.header_line = self.lines.number();
-        let (sides, size) = (self.problem.sides(), format_args!("height {rows} and width {cols}"));
+        let sides = self.problem.sides();
+        let size = format_args!("height {rows} and width {cols}");
         let error = if let Some(word) = self.words.last() {
             fault!("{} follows the size; the rows start on the next line", excerpt(word))
         } else if rows == 0 || cols == 0 {
             fault!("a map of {size} has no cells")
         } else if self.strict && !(sides.contains(&rows) && sides.contains(&cols)) {
-            fault!("{size}, but the limit is {} to {}; {STRICT}", sides.start(), sides.end())
-        } else if rows.checked_mul(cols).is_none_or(|cells| cells > self.max_cells.min(u32::MAX as usize - 16)) {
+            fault!("{size}, but the limit is {} to {}; {WITHOUT_STRICT}", sides.start(), sides.end())
+        } else if rows.checked_mul(cols).is_none_or(|cells| cells > self.max_cells.min(MOST_CELLS)) {
             fault!("{size} make more than {} cells; if that is meant, raise --max-cells", self.max_cells)
         } else {
-            return Ok((rows, cols));
+            return Ok(Size { rows, cols });
         };
         Err(error.at_line(self.header_line))
     }
@@ -213,16 +224,27 @@ impl<R: Read> Input<R> {
     }
 }
 
+/// The column of the first symbol of a row that is not in the problem's alphabet.
+fn first_unknown(problem: Problem, row: &[u8]) -> Option<usize> {
+    let &[floor, obstacle, special, person] = problem.alphabet();
+    let is_known = |symbol: u8| (symbol == floor) | (symbol == obstacle) | (symbol == special) | (symbol == person);
+    // Looking at every cell without stopping lets the usual, clean row be checked in vectors.
+    let is_clean = row.iter().fold(true, |all, &symbol| all & is_known(symbol));
+    if is_clean { None } else { row.iter().position(|&symbol| !is_known(symbol)) }
+}
+
 fn unknown_symbol(problem: Problem, rest: &[u8]) -> Fault {
     let symbol = String::from_utf8_lossy(rest).chars().next().unwrap_or(' ');
     let alphabet = problem.alphabet().map(|symbol| char::from(symbol).to_string()).join(" ");
-    let fits = Problem::ALL.into_iter().find(|other| other.alphabet().contains(&rest[0]));
-    let hint = fits.map_or(String::new(), |other| format!("; is this input for {other}?"));
+    let hint = match Problem::ALL.into_iter().find(|other| other.alphabet().contains(&rest[0])) {
+        Some(other) => format!("; is this input for {other}?"),
+        None => String::new(),
+    };
     fault!("unknown character {symbol:?}: a map of {problem} holds {alphabet}{hint}")
 }
 
-fn wrong_width(problem: Problem, row: &[u8], number: usize, (rows, cols): (usize, usize)) -> Fault {
-    let order = if problem == Problem::Fire { "the width first" } else { "the height first" };
+fn wrong_width(problem: Problem, row: &[u8], number: usize, Size { rows, cols }: Size) -> Fault {
+    let order = if problem.width_comes_first() { "the width first" } else { "the height first" };
     if row.iter().all(u8::is_ascii_digit) {
         fault!("a size follows after only {number} of the {rows} rows that the header promises")
     } else if number == 0 && row.len() == rows {

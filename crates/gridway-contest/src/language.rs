@@ -18,8 +18,9 @@ impl Language {
 
     /// The language of the user's locale.
     pub fn of_locale() -> Self {
-        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        Self::from_tag(&["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default())
+        let value_of = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let tag = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(value_of);
+        Self::from_tag(&tag.unwrap_or_default())
     }
 }
 

@@ -10,6 +10,7 @@ mod input;
 mod language;
 mod mistakes;
 mod problem;
+mod result;
 mod solve;
 mod symbols;
 
@@ -21,5 +22,3 @@ pub use language::Language;
 pub use mistakes::Mistake;
 pub use problem::Problem;
 pub use solve::solve;
-
-type Result<T, E = gridway_formats::internal::Fault> = std::result::Result<T, E>;

@@ -5,10 +5,14 @@ use std::sync::Mutex;
 
 use gridway::internal::{Race, on_threads};
 
-use crate::{Answer, Input, Result};
+use crate::case::Answer;
+use crate::input::Input;
+use crate::result::Result;
 
+/// What the threads take turns with.
 struct Shared<'i, R> {
     input: &'i mut Input<R>,
+    /// A place for each case that has been taken, which is empty while the case is being solved.
     results: Vec<Option<Result<Answer>>>,
     failed: bool,
 }
@@ -17,32 +21,43 @@ struct Shared<'i, R> {
 ///
 /// Threads take turns to read a case each, so memory holds one case for each thread however long the file is.
 pub fn solve<R: Read + Send>(input: &mut Input<R>, threads: usize) -> (Vec<Answer>, Result<()>) {
-    let (problem, strict, threads) = (input.problem, input.strict, threads.min(input.count()));
+    let threads = threads.min(input.count());
     let shared = Mutex::new(Shared { input, results: Vec::new(), failed: false });
-    let lock = || shared.lock().expect("no thread panics");
-    on_threads(threads, || {
-        let (mut race, mut turn) = (Race::default(), lock());
-        while !turn.failed && !turn.input.is_done() {
-            let number = turn.results.len();
-            turn.results.push(None);
-            let result = if problem.is_fire() {
-                let start = turn.input.next_race(&mut race);
-                turn.failed |= start.is_err();
-                drop(turn);
-                start.map(|start| race.time_to_edge(start).map_or(Answer::Impossible, Answer::Count))
-            } else {
-                let (case, locate) = (turn.input.next_case(), turn.input.locate());
-                turn.failed |= case.is_err();
-                drop(turn);
-                case.and_then(|case| case.expect("a case is left").solve(strict).map_err(locate))
-            };
-            turn = lock();
-            turn.failed |= result.is_err();
-            turn.results[number] = Some(result);
-        }
-    });
+    on_threads(threads, || take_turns(&shared));
+
     let mut answers = Vec::new();
-    let results = std::mem::take(&mut lock().results);
-    let outcome = results.into_iter().flatten().try_for_each(|result| result.map(|answer| answers.push(answer)));
-    (answers, outcome)
+    for result in shared.into_inner().expect("no thread panics").results {
+        match result.expect("every case that was taken has ended") {
+            Ok(answer) => answers.push(answer),
+            Err(fault) => return (answers, Err(fault)),
+        }
+    }
+    (answers, Ok(()))
+}
+
+/// Reads a case under the lock and solves it outside, until the file ends or a case is bad.
+fn take_turns<R: Read>(shared: &Mutex<Shared<'_, R>>) {
+    let lock = || shared.lock().expect("no thread panics");
+    let mut race = Race::default();
+    let mut turn = lock();
+    while !turn.failed && !turn.input.is_done() {
+        let number = turn.results.len();
+        turn.results.push(None);
+        let result = if turn.input.problem.is_fire() {
+            let start = turn.input.next_race(&mut race);
+            turn.failed |= start.is_err();
+            drop(turn);
+            start.map(|start| race.time_to_edge(start).map_or(Answer::Impossible, Answer::Count))
+        } else {
+            let case = turn.input.next_case();
+            let locate = turn.input.locate();
+            let strict = turn.input.strict;
+            turn.failed |= case.is_err();
+            drop(turn);
+            case.and_then(|case| case.expect("a case is left").solve(strict).map_err(locate))
+        };
+        turn = lock();
+        turn.failed |= result.is_err();
+        turn.results[number] = Some(result);
+    }
 }

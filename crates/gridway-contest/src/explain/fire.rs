@@ -3,8 +3,8 @@
 use gridway::{Cell, Escape, Grid, Map, Status};
 
 use super::page::{Page, count_or};
-use crate::Result;
 use crate::case::Case;
+use crate::result::Result;
 use crate::say;
 use crate::symbols::BUILDING_WALL;
 

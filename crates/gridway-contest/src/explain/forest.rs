@@ -3,8 +3,8 @@
 use gridway::{Cell, Grid, Route};
 
 use super::page::Page;
-use crate::Result;
 use crate::case::Case;
+use crate::result::Result;
 use crate::say;
 use crate::symbols::{FLOOR, RUBBISH};
 

@@ -3,8 +3,8 @@
 use gridway::{Cell, Field, Network, Rank};
 
 use super::page::{Page, count_or};
-use crate::Result;
 use crate::case::Case;
+use crate::result::Result;
 use crate::say;
 use crate::symbols::{DOOR, PRISON_WALL};
 

@@ -5,9 +5,9 @@ mod forest;
 mod jailbreak;
 mod page;
 
-use crate::Result;
 use crate::case::{Case, Working};
 use crate::language::Language;
+use crate::result::Result;
 use crate::say;
 use page::{Page, Tables};
 

@@ -5,15 +5,9 @@ use std::ops::Range;
 use fastrand::Rng;
 use gridway::Cell;
 
-use crate::case::Case;
+use crate::case::{Case, Size};
 use crate::problem::Problem;
 use crate::symbols::{DOOR, FLOOR, FLOWER, FOREST_START};
-
-#[derive(Clone, Copy)]
-pub(crate) struct Size {
-    pub rows: usize,
-    pub cols: usize,
-}
 
 pub(super) struct Canvas<'r> {
     pub case: Case,

@@ -2,9 +2,9 @@
 
 use gridway::Cell;
 
-use super::canvas::{Canvas, Size};
+use super::canvas::Canvas;
 use super::family::Family;
-use crate::case::Case;
+use crate::case::{Case, Size};
 use crate::problem::Problem;
 use crate::symbols::{DOOR, PRISON_WALL};
 

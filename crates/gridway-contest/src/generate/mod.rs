@@ -11,11 +11,10 @@ mod with_answer;
 
 use fastrand::Rng;
 
-pub(crate) use canvas::Size;
 pub use family::Family;
 pub(crate) use with_answer::with_answer;
 
-use crate::case::{Answer, Case};
+use crate::case::{Case, Size};
 use crate::problem::Problem;
 use canvas::Canvas;
 use shapes::BestPlan;
@@ -75,18 +74,6 @@ impl Family {
         let rows = size.rows.clamp(least, most);
         let cols = size.cols.clamp(least, most);
         if upright { Size { rows: cols, cols: rows } } else { Size { rows, cols } }
-    }
-}
-
-impl Case {
-    /// Whether `solve --strict` accepts it.
-    pub(crate) fn is_legal(&self) -> bool {
-        let sides = self.problem.sides();
-        sides.contains(&self.rows)
-            && sides.contains(&self.cols)
-            && self.people().len() == self.problem.people()
-            && self.broken_promise(Answer::Count(0)).is_none()
-            && (self.problem != Problem::Jailbreak || self.solve(true).is_ok())
     }
 }
 

@@ -2,7 +2,8 @@
 
 use gridway::Cell;
 
-use super::canvas::{Canvas, Size};
+use super::canvas::Canvas;
+use crate::case::Size;
 use crate::geometry::Side;
 use crate::problem::Problem;
 use crate::symbols::{FLOOR, PRISONER};

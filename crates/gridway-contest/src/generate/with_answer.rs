@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use gridway::Cell;
 
-use super::canvas::{Canvas, Size};
+use super::canvas::Canvas;
 use super::shapes::snake_cells;
-use crate::case::Case;
+use crate::case::{Case, Size};
 use crate::problem::Problem;
 use crate::symbols::PRISONER;
 

@@ -8,7 +8,7 @@ use gridway_formats::fault;
 
 use super::java::JavaSource;
 use super::process::{self, End};
-use crate::Result;
+use crate::result::Result;
 
 const COMPILE_TIMEOUT: Duration = Duration::from_mins(2);
 /// Reports a syntax error in the file that is named after it, and runs nothing of that file.

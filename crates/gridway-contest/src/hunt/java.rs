@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridway_formats::fault;
 
-use crate::Result;
+use crate::result::Result;
 
 /// A source in UTF-8 with no package and no public class, so that any file name suits it.
 pub(super) struct JavaSource {

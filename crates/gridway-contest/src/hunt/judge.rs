@@ -7,9 +7,9 @@ use gridway_formats::fault;
 use super::failure::{Failure, Verdict};
 use super::process::{self, End, Run};
 use super::program::Program;
-use crate::Result;
 use crate::case::{Case, file_of};
 use crate::problem::Problem;
+use crate::result::Result;
 
 /// The program under test, and the terms on which it is run.
 #[derive(Clone, Copy)]

@@ -21,10 +21,10 @@ pub use leftovers::abandon;
 pub use program::Program;
 pub use search::Report;
 
-use crate::Result;
 use crate::case::Case;
 use crate::mistakes;
 use crate::problem::Problem;
+use crate::result::Result;
 use diagnose::diagnose;
 use judge::Judge;
 use search::search;

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::compile::{SourceLanguage, compile, set_utf8_locale};
 use super::leftovers::leftovers;
-use crate::Result;
+use crate::result::Result;
 
 /// The program under test.
 pub struct Program {

@@ -9,7 +9,7 @@ use gridway::internal::on_threads;
 use super::failure::{Failure, Verdict};
 use super::judge::Judge;
 use super::trials::{Trial, Trials};
-use crate::Result;
+use crate::result::Result;
 
 /// What a hunt found.
 pub struct Report {

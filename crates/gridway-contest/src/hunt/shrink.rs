@@ -10,9 +10,9 @@ use gridway::internal::map_in_order;
 use super::failure::{Failure, Verdict};
 use super::judge::Judge;
 use super::simplify::{pieces, simpler_cases};
-use crate::Result;
-use crate::case::Case;
-use crate::generate::{Family, Size};
+use crate::case::{Case, Size};
+use crate::generate::Family;
+use crate::result::Result;
 
 /// A run on a small input that takes this long is taken to hang, until the last check.
 const HANG_TIMEOUT: Duration = Duration::from_millis(400);

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::case::Case;
-use crate::generate::{Family, Size};
+use crate::case::{Case, Size};
+use crate::generate::Family;
 use crate::mistakes::{Model, commonest_forms};
 use crate::problem::{MOST_CASES, Problem};
 

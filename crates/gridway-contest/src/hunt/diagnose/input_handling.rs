@@ -3,11 +3,11 @@
 use std::slice::from_ref;
 
 use super::prober::{Prober, SEVERAL};
-use crate::Result;
 use crate::case::{Answer, Case, file_of};
 use crate::hunt::failure::{Failure, Verdict};
 use crate::hunt::judge::{Judge, expected, tidy};
 use crate::problem::MOST_CASES;
+use crate::result::Result;
 
 /// How many cases are drawn in search of several that go wrong for swapped sides.
 const MOST_SWAPPED_PROBES: usize = 40;

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::prober::{Prober, SEVERAL};
-use crate::Result;
-use crate::case::Case;
-use crate::generate::{Family, Size};
+use crate::case::{Case, Size};
+use crate::generate::Family;
 use crate::hunt::failure::{Failure, Verdict};
 use crate::hunt::judge::tidy;
 use crate::hunt::simplify::simpler_cases;
 use crate::mistakes::{Mistake, Model, commonest_forms};
+use crate::result::Result;
 
 /// Some models take time quadratic in the cells.
 const MOST_MODELLED_CELLS: usize = 2500;
@@ -84,7 +84,7 @@ fn long_detour(prober: &mut Prober<'_>, attempt: usize) -> Case {
     Family::Detour.case(problem, size, &mut prober.rng)
 }
 
-/// A wrong answer on a smaller case, found by way of the model, which is far quicker to shrink against than the program.
+/// A wrong answer on a smaller case. The model is far quicker to shrink against than the program.
 pub(super) fn smaller_failure(prober: &mut Prober<'_>, failing: &Case, model: &Model) -> Result<Option<Failure>> {
     // The traps for a small weight are all large.
     if model.mistake == Mistake::SmallWeight {

@@ -11,8 +11,8 @@ use fastrand::Rng;
 
 use super::failure::{Failure, Verdict};
 use super::judge::Judge;
-use crate::Result;
 use crate::mistakes::{Mistake, Model};
+use crate::result::Result;
 use input_handling::{keeps_state, swaps_sides};
 use known_models::{matching_model, smaller_failure};
 use overflow::least_overflowing_answer;

@@ -3,9 +3,9 @@
 use std::slice::from_ref;
 
 use super::prober::{Prober, SEVERAL};
-use crate::Result;
 use crate::case::{Answer, Case};
 use crate::generate::with_answer;
+use crate::result::Result;
 
 /// No program's numbers are too small for this answer.
 const SAFE_ANSWER: usize = 8;

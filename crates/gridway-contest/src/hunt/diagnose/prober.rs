@@ -5,11 +5,11 @@ use std::time::Instant;
 use fastrand::Rng;
 use gridway::internal::map_in_order;
 
-use crate::Result;
-use crate::case::{Case, file_of};
-use crate::generate::{Family, Size};
+use crate::case::{Case, Size, file_of};
+use crate::generate::Family;
 use crate::hunt::judge::Judge;
 use crate::problem::MOST_CASES;
+use crate::result::Result;
 
 /// How many different wrong answers a guess must account for.
 pub(super) const SEVERAL: usize = 4;
