@@ -15,6 +15,16 @@ pub struct Caption {
     pub lengths: LengthUnit,
 }
 
+impl Caption {
+    /// What the values of a field are called.
+    pub(crate) fn field_name(&self) -> &str {
+        match self.times {
+            TimeUnit::Plain => &self.quantity,
+            TimeUnit::Seconds => "travel time",
+        }
+    }
+}
+
 /// The unit of fields and times.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum TimeUnit {

@@ -1,11 +1,16 @@
 //! Drawings of maps and answers. Internal to Gridway: nothing here is a stable interface.
 
 mod caption;
+mod colour;
+mod encode;
 mod legend;
 mod number;
 mod page;
 mod paint;
 mod picture;
+mod point;
+mod rasterize;
+mod relief;
 mod scale;
 mod scene;
 mod svg;

@@ -1,12 +1,78 @@
 //! The pixels of a map: its ground, or the values of an answer on it.
 
-use gridway::Terrain;
+use gridway::{Grid, Status};
 
+use crate::caption::{Caption, TimeUnit};
+use crate::colour::{BLACK, Colour, GREY, WHITE, mix};
+use crate::encode::{base64, png};
 use crate::legend::{self, Fill};
-use crate::picture::{base64, png};
-use crate::scale::{Colour, Ramp, Scale, mix};
-use crate::view::View;
-use crate::{Answer, Caption};
+use crate::relief;
+use crate::scale::{Ramp, Scale};
+use crate::scene::Answer;
+use crate::view::{Block, View};
+
+/// Diagonal stripes are so many pixels wide, and so many apart.
+const STRIPE_WIDTH: usize = 2;
+const STRIPE_PERIOD: usize = 8;
+/// Blocks of so many pixels and more get faint lines between them.
+const LEAST_ZOOM_FOR_GRID: usize = 12;
+const GRID_STRENGTH: f64 = 0.18;
+/// How much of the hill shading shows through the values of an answer.
+const RELIEF_UNDER_VALUES: f64 = 0.5;
+/// How near to the colour of a wall a block comes that is all walls but for one cell.
+const THIN_WALL_STRENGTH: f64 = 0.9;
+
+/// What the colours of a map stand for.
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    /// Its heights, or else the costs of its cells.
+    Ground,
+    Field(&'a Grid<'a>),
+    Deadlines {
+        deadlines: &'a Grid<'a>,
+        depart: f64,
+    },
+}
+
+impl<'a> Subject<'a> {
+    /// The values of an answer, or the ground if it has none.
+    pub fn of(answer: &Answer<'a>) -> Self {
+        match *answer {
+            Answer::Route(_) | Answer::Connect { .. } => Self::Ground,
+            Answer::Field(costs) => Self::Field(costs),
+            Answer::Escape { deadlines, depart, .. } => Self::Deadlines { deadlines, depart },
+        }
+    }
+
+    fn is_ground(self) -> bool {
+        matches!(self, Self::Ground)
+    }
+
+    /// The kind of a block with this value, unless the scale gives its colour.
+    fn fill(self, block: &Block, value: f64) -> Option<Fill> {
+        if value.is_nan() {
+            return Some(if block.near_walls > block.walls { legend::NEAR_WALL } else { legend::WALL });
+        }
+        if block.roles.is_fire() {
+            return Some(legend::FIRE);
+        }
+        match self {
+            Self::Ground if block.roles.is_hazard() => Some(legend::HAZARD),
+            Self::Ground if block.roles.is_door() => Some(legend::DOOR),
+            Self::Ground | Self::Field(_) => match value {
+                f64::INFINITY => Some(legend::UNREACHED),
+                f64::NEG_INFINITY => Some(legend::NO_ROUTE),
+                _ => None,
+            },
+            Self::Deadlines { depart, .. } => match Status::of(value, depart) {
+                Status::NoHurry => Some(legend::NO_HURRY),
+                Status::NoRoute => Some(legend::NO_ROUTE),
+                Status::TooLate => Some(legend::TOO_LATE),
+                _ => None,
+            },
+        }
+    }
+}
 
 pub(crate) struct Painting {
     /// A PNG as a data URL.
@@ -16,85 +82,101 @@ pub(crate) struct Painting {
     pub fills: Vec<Fill>,
 }
 
-/// Paints the values of `answer` if it has any, with `zoom` pixels along the side of a block.
-pub(crate) fn paint(view: &View<'_>, answer: Option<&Answer<'_>>, caption: &Caption, zoom: usize) -> Painting {
-    let heights = view.map.heights().map(|heights| view.sample(|cell| heights.get(cell)));
-    let quantity = &caption.quantity;
-    let seconds = caption.times == crate::TimeUnit::Seconds;
-    let (values, scale, depart) = match (answer, &heights) {
-        (Some(Answer::Field(costs)), _) => {
-            let scale =
-                Scale::over(costs.values(), Ramp::Values, if seconds { "travel time" } else { quantity }, seconds);
-            (view.sample(|cell| costs.get(cell)), scale, None)
-        }
-        (Some(Answer::Escape { deadlines, depart, .. }), _) => {
-            let label = if seconds { "leave before".to_owned() } else { format!("leave before ({quantity})") };
-            let scale =
-                Scale::over(deadlines.values().filter(|deadline| deadline > depart), Ramp::Values, &label, seconds);
-            (view.sample(|cell| deadlines.get(cell)), scale, Some(*depart))
-        }
-        (_, Some(heights)) => {
-            (heights.clone(), Scale::over(heights.iter().copied(), Ramp::Heights, "height (metres)", false), None)
-        }
-        _ => {
-            let costs = view.sample(|cell| view.map.get(cell).map(Terrain::cost));
-            (costs.clone(), Scale::over(costs.into_iter(), Ramp::Costs, "cost of a cell", false), None)
-        }
-    };
-    let is_ground = !matches!(answer, Some(Answer::Field(_) | Answer::Escape { .. }));
-    let mut shown = Vec::new();
-    let mut colours = |index: usize| {
-        let (block, value) = (&view.blocks[index], values[index]);
-        let fill = match (value, depart) {
-            _ if value.is_nan() => Some(if block.tight > block.walls { legend::TIGHT } else { legend::WALL }),
-            _ if block.roles.is_fire() => Some(legend::FIRE),
-            _ if is_ground && block.roles.is_hazard() => Some(legend::HAZARD),
-            _ if is_ground && block.roles.is_door() => Some(legend::DOOR),
-            (f64::INFINITY, None) => Some(legend::UNREACHED),
-            (f64::INFINITY, Some(_)) => Some(legend::NO_HURRY),
-            (f64::NEG_INFINITY, _) => Some(legend::NO_ROUTE),
-            _ => depart.filter(|&depart| value <= depart).map(|_| legend::TOO_LATE),
-        };
-        for fill in fill.into_iter().chain((block.walls > 0.0).then_some(legend::WALL)) {
-            shown.extend((!shown.contains(&fill)).then_some(fill));
-        }
-        let base = fill.map(|fill| fill.colour).or_else(|| Some(scale.as_ref()?.colour(value))).unwrap_or_default();
-        let light =
-            heights.as_ref().map_or(0.0, |heights| light(view, heights, index)) * if is_ground { 1.0 } else { 0.5 };
-        // Walls thinner than a block still darken it.
-        let walls = if value.is_nan() { 0.0 } else { f64::from(block.walls).sqrt() * 0.9 };
-        let finish = |colour: Colour| {
-            mix(mix(colour, [if light > 0.0 { 255 } else { 0 }; 3], light.abs()), legend::WALL.colour, walls)
-        };
-        [base, fill.and_then(|fill| fill.stripes).unwrap_or(base)].map(finish)
-    };
-    let colours: Vec<[Colour; 2]> = (0..view.blocks.len()).map(&mut colours).collect();
-
-    let width = view.cols * zoom;
-    let pixel = |index: usize| {
-        let (y, x) = (index / width, index % width);
-        let colour = colours[y / zoom * view.cols + x / zoom][usize::from((x + y) % 8 < 2)];
-        if zoom >= 12 && (x % zoom == 0 || y % zoom == 0) { mix(colour, [128; 3], 0.18) } else { colour }
-    };
-    let url = format!(
-        "data:image/png;base64,{}",
-        base64(&png(width, &(0..width * view.rows * zoom).map(pixel).collect::<Vec<_>>()))
-    );
-    let fills = legend::FILLS.into_iter().filter(|fill| shown.contains(fill)).collect();
-    Painting { url, scale: scale.filter(|scale| !(is_ground && scale.is_flat())), fills }
+/// The value of each block, and the scale that colours them if any is finite.
+struct Layer {
+    values: Vec<f64>,
+    scale: Option<Scale>,
 }
 
-/// How much brighter than level ground a slope is, in light from the north-west.
-fn light(view: &View<'_>, heights: &[f64], index: usize) -> f64 {
-    let (row, col, here) = (index / view.cols, index % view.cols, heights[index]);
-    let at = |row: usize, col: usize| {
-        Some(heights[row.min(view.rows - 1) * view.cols + col.min(view.cols - 1)])
-            .filter(|h| !h.is_nan())
-            .unwrap_or(here)
-    };
-    let (width, height) = view.map.cell_size(view.map.rows() / 2);
-    let east = (at(row, col + 1) - at(row, col.saturating_sub(1))) / (width * view.factor as f64);
-    let south = (at(row + 1, col) - at(row.saturating_sub(1), col)) / (height * view.factor as f64);
-    let lit = (0.5 * (east + south) + 0.7) / (1.0 + east * east + south * south).sqrt();
-    if lit.is_nan() { 0.0 } else { ((lit - 0.7) * 0.8).clamp(-0.5, 0.35) }
+impl Layer {
+    fn new(view: &View<'_>, subject: Subject<'_>, heights: Option<&[f64]>, caption: &Caption) -> Self {
+        match subject {
+            Subject::Ground => match heights {
+                Some(heights) => Self::of_ground(heights.to_vec(), Ramp::Heights, "height (metres)"),
+                None => Self::of_ground(view.costs(), Ramp::Costs, "cost of a cell"),
+            },
+            Subject::Field(costs) => {
+                let scale = Scale::over(costs.values(), Ramp::Values, caption.field_name());
+                Self { values: view.sample(costs), scale: scale.map(|scale| scale.in_unit(caption.times)) }
+            }
+            Subject::Deadlines { deadlines, depart } => {
+                let label = match caption.times {
+                    TimeUnit::Plain => format!("leave before ({})", caption.quantity),
+                    TimeUnit::Seconds => "leave before".to_owned(),
+                };
+                let in_time = deadlines.values().filter(|&deadline| deadline > depart);
+                let scale = Scale::over(in_time, Ramp::Values, &label);
+                Self { values: view.sample(deadlines), scale: scale.map(|scale| scale.in_unit(caption.times)) }
+            }
+        }
+    }
+
+    fn of_ground(values: Vec<f64>, ramp: Ramp, label: &str) -> Self {
+        Self { scale: Scale::over(values.iter().copied(), ramp, label), values }
+    }
+}
+
+/// The colours of a block. They are the same unless it is striped.
+struct BlockColours {
+    base: Colour,
+    stripes: Colour,
+}
+
+/// Paints a subject with `zoom` pixels along the side of a block.
+pub(crate) fn paint(view: &View<'_>, subject: Subject<'_>, caption: &Caption, zoom: usize) -> Painting {
+    let heights = view.heights();
+    let Layer { values, scale } = Layer::new(view, subject, heights.as_deref(), caption);
+    let relief_strength = if subject.is_ground() { 1.0 } else { RELIEF_UNDER_VALUES };
+
+    let mut shown = Vec::new();
+    let mut colours = Vec::with_capacity(values.len());
+    for (index, (block, &value)) in view.blocks.iter().zip(&values).enumerate() {
+        let fill = subject.fill(block, value);
+        if let Some(fill) = fill
+            && !shown.contains(&fill)
+        {
+            shown.push(fill);
+        }
+        let colour = match (fill, &scale) {
+            (Some(fill), _) => fill.colour,
+            (None, Some(scale)) => scale.colour(value),
+            (None, None) => BLACK,
+        };
+        let brightness = match &heights {
+            Some(heights) => relief::brightness(view, heights, index) * relief_strength,
+            None => 0.0,
+        };
+        // Walls thinner than a block still darken it.
+        let walls = if value.is_nan() { 0.0 } else { f64::from(block.walls).sqrt() * THIN_WALL_STRENGTH };
+        let shaded = |colour: Colour| {
+            let lit = mix(colour, if brightness > 0.0 { WHITE } else { BLACK }, brightness.abs());
+            mix(lit, legend::WALL.colour, walls)
+        };
+        let base = shaded(colour);
+        colours.push(BlockColours { base, stripes: fill.and_then(|fill| fill.stripes).map_or(base, shaded) });
+    }
+    if view.blocks.iter().any(|block| block.walls > 0.0) {
+        shown.push(legend::WALL);
+    }
+
+    let image = png(view.cols * zoom, &pixels(view, &colours, zoom));
+    Painting {
+        url: format!("data:image/png;base64,{}", base64(&image)),
+        // Ground that is the same everywhere needs no key.
+        scale: scale.filter(|scale| !(subject.is_ground() && scale.is_flat())),
+        fills: legend::FILLS.into_iter().filter(|fill| shown.contains(fill)).collect(),
+    }
+}
+
+fn pixels(view: &View<'_>, colours: &[BlockColours], zoom: usize) -> Vec<Colour> {
+    let mut pixels = Vec::with_capacity(colours.len() * zoom * zoom);
+    for y in 0..view.rows * zoom {
+        for x in 0..view.cols * zoom {
+            let block = &colours[y / zoom * view.cols + x / zoom];
+            let colour = if (x + y) % STRIPE_PERIOD < STRIPE_WIDTH { block.stripes } else { block.base };
+            let on_grid = zoom >= LEAST_ZOOM_FOR_GRID && (x % zoom == 0 || y % zoom == 0);
+            pixels.push(if on_grid { mix(colour, GREY, GRID_STRENGTH) } else { colour });
+        }
+    }
+    pixels
 }

@@ -1,8 +1,16 @@
 //! From values to colours, with round numbers to label them.
 
-use crate::number;
+use crate::caption::TimeUnit;
+use crate::colour::{Colour, mix};
+use crate::number::{HOUR, MINUTE, number};
 
-pub(crate) type Colour = [u8; 3];
+/// Times are labelled in the largest unit of which they reach so many.
+const LEAST_UNITS: f64 = 5.0;
+/// On the logarithmic scale, costs below this share of the highest look alike.
+const LOWEST_COST_SHARE: f64 = 1e-3;
+/// Labels have six digits, so they could not tell apart steps below this share of their values.
+const FINEST_STEP_SHARE: f64 = 1e-5;
+const MOST_TICKS: u8 = 9;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ramp {
@@ -14,7 +22,24 @@ pub(crate) enum Ramp {
     Heights,
 }
 
-#[derive(Clone)]
+impl Ramp {
+    /// The colour at a place from 0 to 1.
+    pub fn at(self, share: f64) -> Colour {
+        match self {
+            Self::Values => colorous::VIRIDIS.eval_continuous(0.18 + 0.82 * share.clamp(0.0, 1.0)).into_array(),
+            Self::Costs => mix([250, 248, 242], [150, 128, 96], share),
+            Self::Heights => mix([196, 214, 180], [250, 243, 228], share),
+        }
+    }
+}
+
+/// A number beside a scale.
+pub(crate) struct Tick {
+    /// Its place, from 0 to 1.
+    pub share: f64,
+    pub label: String,
+}
+
 pub(crate) struct Scale {
     pub ramp: Ramp,
     pub label: String,
@@ -22,10 +47,6 @@ pub(crate) struct Scale {
     high: f64,
     /// What values are divided by for the labels.
     unit: f64,
-}
-
-pub(crate) fn mix(a: Colour, b: Colour, share: f64) -> Colour {
-    [0, 1, 2].map(|at| (f64::from(a[at]) + (f64::from(b[at]) - f64::from(a[at])) * share.clamp(0.0, 1.0) + 0.5) as u8)
 }
 
 /// The largest of 1, 2 and 5 times a power of ten that is at most `value`.
@@ -36,47 +57,61 @@ pub(crate) fn round_down(value: f64) -> f64 {
 
 impl Scale {
     /// Over the finite values; `None` if there are none.
-    pub fn over(values: impl Iterator<Item = f64>, ramp: Ramp, label: &str, seconds: bool) -> Option<Self> {
-        let (low, high) =
-            values.filter(|value| value.is_finite()).map(|v| (v, v)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
-        let (unit, name) = match high.abs().max(low.abs()) {
-            _ if !seconds => (1.0, ""),
-            18_000.0.. => (3600.0, " (hours)"),
-            300.0.. => (60.0, " (minutes)"),
-            _ => (1.0, " (seconds)"),
+    pub fn over(values: impl Iterator<Item = f64>, ramp: Ramp, label: &str) -> Option<Self> {
+        let mut low = f64::INFINITY;
+        let mut high = f64::NEG_INFINITY;
+        values.filter(|value| value.is_finite()).for_each(|value| {
+            low = low.min(value);
+            high = high.max(value);
+        });
+        (low <= high).then(|| Self { ramp, label: label.to_owned(), low, high, unit: 1.0 })
+    }
+
+    /// The same for values in this unit. Seconds are labelled in a unit that suits their size.
+    pub fn in_unit(self, times: TimeUnit) -> Self {
+        let largest = self.high.abs().max(self.low.abs());
+        let (unit, name) = match times {
+            TimeUnit::Plain => return self,
+            TimeUnit::Seconds if largest >= LEAST_UNITS * HOUR as f64 => (HOUR, "hours"),
+            TimeUnit::Seconds if largest >= LEAST_UNITS * MINUTE as f64 => (MINUTE, "minutes"),
+            TimeUnit::Seconds => (1, "seconds"),
         };
-        Some(Self { ramp, label: format!("{label}{name}"), low, high, unit })
+        Self { label: format!("{} ({name})", self.label), unit: unit as f64, ..self }
     }
 
     pub fn is_flat(&self) -> bool {
         self.low == self.high
     }
 
+    /// The place of a value, from 0 to 1.
     fn share(&self, value: f64) -> f64 {
-        let bend = |value: f64| if self.ramp == Ramp::Costs { libm::log(value.max(self.high * 1e-3)) } else { value };
-        if self.is_flat() { 0.0 } else { (bend(value) - bend(self.low)) / (bend(self.high) - bend(self.low)) }
-    }
-
-    pub fn at(&self, share: f64) -> Colour {
-        match self.ramp {
-            Ramp::Values => colorous::VIRIDIS.eval_continuous(0.18 + 0.82 * share.clamp(0.0, 1.0)).into_array(),
-            Ramp::Costs => mix([250, 248, 242], [150, 128, 96], share),
-            Ramp::Heights => mix([196, 214, 180], [250, 243, 228], share),
+        if self.is_flat() {
+            return 0.0;
         }
+        let position = |value: f64| match self.ramp {
+            Ramp::Costs => libm::log(value.max(self.high * LOWEST_COST_SHARE)),
+            Ramp::Values | Ramp::Heights => value,
+        };
+        (position(value) - position(self.low)) / (position(self.high) - position(self.low))
     }
 
     pub fn colour(&self, value: f64) -> Colour {
-        self.at(self.share(value))
+        self.ramp.at(self.share(value))
     }
 
-    /// Labels with their places from 0 to 1.
-    pub fn ticks(&self) -> Vec<(f64, String)> {
-        let (low, high) = (self.low / self.unit, self.high / self.unit);
+    /// Three or more round numbers along the scale, or else its two ends.
+    pub fn ticks(&self) -> Vec<Tick> {
+        let low = self.low / self.unit;
+        let high = self.high / self.unit;
         let step = round_down((high - low) / 3.0);
-        if self.ramp == Ramp::Costs || step < high.abs().max(low.abs()) * 1e-5 || !step.is_normal() {
-            return vec![(0.0, number(low)), (1.0, number(high))];
+        if self.ramp == Ramp::Costs || step < high.abs().max(low.abs()) * FINEST_STEP_SHARE || !step.is_normal() {
+            return vec![Tick { share: 0.0, label: number(low) }, Tick { share: 1.0, label: number(high) }];
         }
-        let values = (0..9).map(|count| ((low / step).ceil() + f64::from(count)) * step).filter(|&value| value <= high);
-        values.map(|value| (self.share(value * self.unit), number(value))).collect()
+        let first_multiple = (low / step).ceil();
+        (0..MOST_TICKS)
+            .map(|count| (first_multiple + f64::from(count)) * step)
+            .filter(|&value| value <= high)
+            .map(|value| Tick { share: self.share(value * self.unit), label: number(value) })
+            .collect()
     }
 }

@@ -1,6 +1,6 @@
 //! What there is to draw, as plain data.
 
-use gridway::{Cell, Escape, Grid, Map, Network, Places, Route};
+use gridway::{Cell, Escape, Grid, Map, Network, Person, Places, Route, Terrain};
 
 /// How one person fares in an escape.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ impl<'a> Answer<'a> {
 
     /// From the engine's escape.
     pub fn escape(escape: &'a Escape, depart: f64) -> Self {
-        let evacuee = |person: &'a gridway::Person| Evacuee {
+        let evacuee = |person: &'a Person| Evacuee {
             start: person.start(),
             deadline: person.deadline(),
             time: person.time(),
@@ -99,7 +99,7 @@ impl<'a> Scene<'a> {
     /// The doors that a network opens.
     pub(crate) fn opened_doors(&self) -> Vec<Cell> {
         let Answer::Connect { opened, .. } = self.answer else { return Vec::new() };
-        opened.iter().copied().filter(|&cell| self.map.get(cell).is_some_and(gridway::Terrain::is_door)).collect()
+        opened.iter().copied().filter(|&cell| self.map.get(cell).is_some_and(Terrain::is_door)).collect()
     }
 
     /// The people who do not get out.
@@ -108,12 +108,21 @@ impl<'a> Scene<'a> {
         people.iter().filter(|person| person.time.is_none()).map(|person| person.start).collect()
     }
 
-    /// What the starts and the goals are called.
-    pub(crate) fn place_names(&self) -> [&'static str; 2] {
+    /// What the starts are called.
+    pub(crate) fn start_name(&self) -> &'static str {
         match self.answer {
-            Answer::Route(_) => ["start", "goal"],
-            Answer::Field(_) => ["source", "target"],
-            _ => ["person", "exit"],
+            Answer::Route(_) => "start",
+            Answer::Field(_) => "source",
+            Answer::Escape { .. } | Answer::Connect { .. } => "person",
+        }
+    }
+
+    /// What the goals are called.
+    pub(crate) fn goal_name(&self) -> &'static str {
+        match self.answer {
+            Answer::Route(_) => "goal",
+            Answer::Field(_) => "target",
+            Answer::Escape { .. } | Answer::Connect { .. } => "exit",
         }
     }
 }

@@ -3,9 +3,13 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Color, Style};
-use gridway::Cell;
+use gridway::{Cell, Grid, Map};
 
-use crate::{Answer, Scene, number};
+use crate::number::number;
+use crate::scene::{Answer, Scene};
+
+/// The lines that the key and the gap under it take.
+const KEY_HEIGHT: usize = 2;
 
 /// The size of a terminal, in characters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,64 +46,100 @@ const START: Glyph = glyph('@', AnsiColor::BrightCyan, "start");
 const TRAPPED: Glyph = glyph('X', AnsiColor::BrightYellow, "does not get out");
 const GOAL: Glyph = glyph('E', AnsiColor::BrightGreen, "exit");
 
+/// The glyphs that the key explains, in its order.
+const KEYED: [Glyph; 10] = [START, TRAPPED, GOAL, WAY, DOOR, OPENED, HAZARD, CROSSED, FIRE, BURNT];
+
+/// The hazard of an escape at the moment that is drawn.
+#[derive(Clone, Copy)]
+struct Hazard<'a> {
+    arrival: &'a Grid<'a>,
+    moment: f64,
+}
+
+impl<'a> Hazard<'a> {
+    fn of(answer: &Answer<'a>) -> Option<Self> {
+        let &Answer::Escape { ref people, arrival, depart, .. } = answer else { return None };
+        if let Some(longest) = people.iter().filter_map(|person| person.time).reduce(f64::max) {
+            return Some(Self { arrival, moment: depart + longest });
+        }
+        // If no one gets out, show the hazard as it reaches the last of them.
+        let caught = people.iter().filter_map(|person| arrival.get(person.start)).filter(|time| time.is_finite());
+        Some(Self { arrival, moment: caught.fold(depart, f64::max) })
+    }
+
+    fn has_reached(self, cell: Cell) -> bool {
+        self.arrival.get(cell).is_some_and(|time| time <= self.moment)
+    }
+}
+
 /// The scene with a key under it, in ANSI colours, or `None` if it does not fit on the screen.
 ///
 /// An escape shows the hazard as it stands when the last person gets out.
 pub fn draw(scene: &Scene<'_>, screen: Screen) -> Option<String> {
-    let (rows, cols) = (scene.map.rows(), scene.map.cols());
-    if cols > screen.width || rows + 2 > screen.height {
+    if scene.map.cols() > screen.width || scene.map.rows() + KEY_HEIGHT > screen.height {
         return None;
     }
-    let (glyphs, moment) = glyphs(scene);
+    let hazard = Hazard::of(&scene.answer);
+    let glyphs = glyphs(scene, hazard);
     let mut text = String::new();
-    for row in glyphs.chunks(cols) {
+    for row in glyphs.chunks(scene.map.cols()) {
         for run in row.chunk_by(|a, b| a.style == b.style) {
-            let (style, symbols) = (run[0].style, run.iter().map(|glyph| glyph.symbol).collect::<String>());
+            let style = run[0].style;
+            let symbols: String = run.iter().map(|glyph| glyph.symbol).collect();
             let _ = write!(text, "{style}{symbols}{style:#}");
         }
         text.push('\n');
     }
-    let entry = |Glyph { symbol, style, name }: Glyph| {
-        let when = if symbol == BURNT.symbol { format!(" by the hazard at {}", number(moment)) } else { String::new() };
-        format!("{style}{symbol}{style:#} {name}{when}")
-    };
-    let keyed = [START, TRAPPED, GOAL, WAY, DOOR, OPENED, HAZARD, CROSSED, FIRE, BURNT];
-    let key: Vec<String> = keyed.into_iter().filter(|glyph| glyphs.contains(glyph)).map(entry).collect();
-    Some(text + &key.join("   ") + "\n")
+    Some(text + &key(&glyphs, hazard) + "\n")
 }
 
-fn glyphs(scene: &Scene<'_>) -> (Vec<Glyph>, f64) {
+fn key(drawn: &[Glyph], hazard: Option<Hazard<'_>>) -> String {
+    let entry = |glyph: Glyph| {
+        let Glyph { symbol, style, name } = glyph;
+        let entry = format!("{style}{symbol}{style:#} {name}");
+        match hazard {
+            Some(hazard) if glyph == BURNT => format!("{entry} by the hazard at {}", number(hazard.moment)),
+            _ => entry,
+        }
+    };
+    let entries: Vec<String> = KEYED.into_iter().filter(|glyph| drawn.contains(glyph)).map(entry).collect();
+    entries.join("   ")
+}
+
+/// The glyph of each cell, in reading order.
+fn glyphs(scene: &Scene<'_>, hazard: Option<Hazard<'_>>) -> Vec<Glyph> {
     let map = scene.map;
-    let (arrival, moment) = match &scene.answer {
-        Answer::Escape { people, arrival, depart, .. } => {
-            let longest = people.iter().filter_map(|person| person.time).reduce(f64::max);
-            // If no one gets out, show the hazard as it reaches the last of them.
-            let reached = people.iter().filter_map(|person| arrival.get(person.start));
-            let caught = reached.filter(|time| time.is_finite()).fold(*depart, f64::max);
-            (Some(arrival), longest.map_or(caught, |time| depart + time))
-        }
-        _ => (None, 0.0),
-    };
-    let ground = |cell: Cell| match map.get(cell).expect("a cell of the map") {
-        terrain if terrain.is_fire() => FIRE,
-        _ if !map.is_open(cell) => WALL,
-        terrain if terrain.is_hazard() => HAZARD,
-        _ if arrival.is_some_and(|times| times.get(cell) <= Some(moment)) => BURNT,
-        terrain if terrain.is_door() => DOOR,
-        terrain if terrain.cost() >= 1.5 => {
-            Glyph { symbol: char::from(b'0' + terrain.cost().round().min(9.0) as u8), ..FLOOR }
-        }
-        _ => FLOOR,
-    };
-    let mut glyphs: Vec<Glyph> =
-        (0..map.rows()).flat_map(|row| (0..map.cols()).map(move |col| Cell::new(row, col))).map(ground).collect();
+    let mut glyphs = Vec::with_capacity(map.rows() * map.cols());
+    for row in 0..map.rows() {
+        glyphs.extend((0..map.cols()).map(|col| ground(map, Cell::new(row, col), hazard)));
+    }
     let mut put = |cell: Cell, glyph: Glyph| glyphs[cell.row * map.cols() + cell.col] = glyph;
     for &cell in scene.paths().into_iter().flatten() {
-        put(cell, if [HAZARD, FIRE].contains(&ground(cell)) { CROSSED } else { WAY });
+        put(cell, if [HAZARD, FIRE].contains(&ground(map, cell, hazard)) { CROSSED } else { WAY });
     }
     scene.opened_doors().into_iter().for_each(|cell| put(cell, OPENED));
     scene.goals.cells().for_each(|cell| put(cell, GOAL));
     scene.starts.cells().for_each(|cell| put(cell, START));
     scene.trapped().into_iter().for_each(|cell| put(cell, TRAPPED));
-    (glyphs, moment)
+    glyphs
+}
+
+fn ground(map: &Map<'_>, cell: Cell, hazard: Option<Hazard<'_>>) -> Glyph {
+    let terrain = map.get(cell).expect("a cell of the map");
+    let digit = terrain.cost().round().min(9.0) as u8;
+    if terrain.is_fire() {
+        FIRE
+    } else if !map.is_open(cell) {
+        WALL
+    } else if terrain.is_hazard() {
+        HAZARD
+    } else if hazard.is_some_and(|hazard| hazard.has_reached(cell)) {
+        BURNT
+    } else if terrain.is_door() {
+        DOOR
+    } else if digit > 1 {
+        Glyph { symbol: char::from(b'0' + digit), ..FLOOR }
+    } else {
+        FLOOR
+    }
 }

@@ -1,15 +1,51 @@
 //! A map at the resolution of a picture: blocks of cells, each with one cell that speaks for it.
 
-use gridway::{Cell, Map, Terrain};
+use std::ops::Range;
+
+use gridway::{Cell, Grid, Map, Terrain};
+
+use crate::point::Size;
+
+/// A cell is drawn at most so many times taller than wide, or wider than tall.
+const MOST_STRETCH: f64 = 10.0;
 
 pub(crate) struct Block {
     /// The open cell nearest the middle, if there is one.
     pub sample: Cell,
-    /// The shares of its cells that are walls, and that a radius closes.
+    /// The share of its cells that are walls.
     pub walls: f32,
-    pub tight: f32,
+    /// The share of its cells that a radius closes.
+    pub near_walls: f32,
     /// The roles of all its cells, so that a single door or fire still shows.
     pub roles: Terrain,
+}
+
+impl Block {
+    fn new(map: &Map<'_>, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let middle = Cell::new(rows.start + rows.len() / 2, cols.start + cols.len() / 2);
+        let share = 1.0 / (rows.len() * cols.len()) as f32;
+        let mut block = Self { sample: middle, walls: 0.0, near_walls: 0.0, roles: Terrain::FLOOR };
+        let mut least_distance = usize::MAX;
+        for row in rows {
+            for col in cols.clone() {
+                let cell = Cell::new(row, col);
+                let terrain = map.get(cell).unwrap_or(Terrain::WALL);
+                if terrain.is_wall() {
+                    block.walls += share;
+                } else if map.is_open(cell) {
+                    block.roles = block.roles.with_role(terrain);
+                    let distance = row.abs_diff(middle.row) + col.abs_diff(middle.col);
+                    if distance < least_distance {
+                        block.sample = cell;
+                        least_distance = distance;
+                    }
+                } else {
+                    block.near_walls += share;
+                }
+            }
+        }
+        block
+    }
 }
 
 pub(crate) struct View<'a> {
@@ -23,31 +59,12 @@ pub(crate) struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(map: &'a Map<'a>, factor: usize) -> Self {
-        let (rows, cols) = (map.rows().div_ceil(factor), map.cols().div_ceil(factor));
+        let rows = map.rows().div_ceil(factor);
+        let cols = map.cols().div_ceil(factor);
         let block = |index: usize| {
-            let (top, left) = (index / cols * factor, index % cols * factor);
-            let (down, across) = (top..map.rows().min(top + factor), left..map.cols().min(left + factor));
-            let (middle, share) =
-                (Cell::new(top + down.len() / 2, left + across.len() / 2), 1.0 / (down.len() * across.len()) as f32);
-            let (mut block, mut nearest) =
-                (Block { sample: middle, walls: 0.0, tight: 0.0, roles: Terrain::FLOOR }, usize::MAX);
-            for cell in down.flat_map(|row| across.clone().map(move |col| Cell::new(row, col))) {
-                let (terrain, away) = (
-                    map.get(cell).unwrap_or(Terrain::WALL),
-                    cell.row.abs_diff(middle.row) + cell.col.abs_diff(middle.col),
-                );
-                if terrain.is_wall() {
-                    block.walls += share;
-                } else if map.is_open(cell) {
-                    block.roles = block.roles.with_role(terrain);
-                    if away < nearest {
-                        (block.sample, nearest) = (cell, away);
-                    }
-                } else {
-                    block.tight += share;
-                }
-            }
-            block
+            let top = index / cols * factor;
+            let left = index % cols * factor;
+            Block::new(map, top..map.rows().min(top + factor), left..map.cols().min(left + factor))
         };
         Self { map, factor, rows, cols, blocks: (0..rows * cols).map(block).collect() }
     }
@@ -56,15 +73,43 @@ impl<'a> View<'a> {
         cell.row / self.factor * self.cols + cell.col / self.factor
     }
 
-    /// A value for each block; NaN where it has no open cell.
-    pub fn sample(&self, value: impl Fn(Cell) -> Option<f64>) -> Vec<f64> {
-        let open = |block: &Block| value(block.sample).filter(|_| self.map.is_open(block.sample)).unwrap_or(f64::NAN);
-        self.blocks.iter().map(open).collect()
+    /// The blocks along the longer side.
+    pub fn longest_side(&self) -> usize {
+        self.rows.max(self.cols)
     }
 
-    /// How much taller than wide a cell is.
-    pub fn aspect(&self) -> f64 {
+    /// The value of a grid for each block; NaN where the block has no open cell.
+    pub fn sample(&self, grid: &Grid<'_>) -> Vec<f64> {
+        self.sample_with(|cell| grid.get(cell))
+    }
+
+    /// The same for the costs of the map's cells.
+    pub fn costs(&self) -> Vec<f64> {
+        self.sample_with(|cell| self.map.get(cell).map(Terrain::cost))
+    }
+
+    /// The same for the map's heights, if it has any.
+    pub fn heights(&self) -> Option<Vec<f64>> {
+        self.map.heights().map(|heights| self.sample(heights))
+    }
+
+    fn sample_with(&self, value: impl Fn(Cell) -> Option<f64>) -> Vec<f64> {
+        let of_block = |block: &Block| match value(block.sample) {
+            Some(value) if self.map.is_open(block.sample) => value,
+            _ => f64::NAN,
+        };
+        self.blocks.iter().map(of_block).collect()
+    }
+
+    /// The size of a cell on the ground. Where that differs from row to row, the middle row stands for all.
+    pub fn cell_size(&self) -> Size {
         let (width, height) = self.map.cell_size(self.map.rows() / 2);
-        (height / width).clamp(0.1, 10.0)
+        Size { width, height }
+    }
+
+    /// How much taller than wide a cell is drawn.
+    pub fn aspect(&self) -> f64 {
+        let Size { width, height } = self.cell_size();
+        (height / width).clamp(1.0 / MOST_STRETCH, MOST_STRETCH)
     }
 }
