@@ -14,6 +14,16 @@ use crate::view::View;
 const MOST_BLOCKS: usize = 1_100_000;
 const LONGEST_SIDE: usize = 4096;
 
+/// The page runs these as one module. Each uses only names from those before it.
+const SCRIPTS: [&str; 6] = [
+    include_str!("script/stored.js"),
+    include_str!("script/words.js"),
+    include_str!("script/drawing.js"),
+    include_str!("script/replay.js"),
+    include_str!("script/controls.js"),
+    include_str!("script/start.js"),
+];
+
 pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, flow: &FlowField) -> String {
     let view = View::new(scene.map, least_factor(scene.map));
     let layers = layer::layers(&view, scene, caption);
@@ -24,7 +34,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, flow: &FlowField) -> St
         "note" => reduction_note(&view),
         "legends" => layers.iter().map(|layer| layer.legend(scene)).collect(),
         "style" => include_str!("page.css").to_owned(),
-        "script" => include_str!("page.js").to_owned(),
+        "script" => SCRIPTS.join("\n"),
         // No text in the data may end the element that holds it.
         "data" => data.to_string().replace('<', "\\u003c"),
         _ => unreachable!("page.html has no placeholder {placeholder}"),
