@@ -18,68 +18,48 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod coded;
-mod crs;
-mod decode;
-mod error;
-mod esri_ascii;
-mod fault;
-mod features;
-mod format;
-mod frame;
-mod geojson;
-mod geotiff;
-mod legend;
-mod lines;
-mod map_file;
-mod map_writer;
-mod message;
-mod movingai;
-mod notes;
-mod npy;
-mod options;
-mod picture;
-mod places;
-mod raster;
-mod read;
-mod reader;
-mod ros;
-mod samples;
-mod sidecar;
-mod sink;
-mod source;
-mod staging;
-mod store;
-mod table;
-mod text;
-mod writer;
-mod yaml;
+// Each module uses only those above it.
+mod base;
 
-pub use error::Error;
-pub use format::Format;
-pub use frame::Frame;
-pub use legend::Legend;
-pub use map_file::MapFile;
-pub use raster::Raster;
-pub use reader::Reader;
-pub use writer::write_raster;
+mod files;
+
+mod geo;
+
+mod content;
+
+mod formats;
+
+mod read;
+mod write;
+
+pub use crate::base::error::Error;
+pub use crate::content::format::Format;
+pub use crate::content::legend::Legend;
+pub use crate::geo::frame::Frame;
+pub use crate::read::map_file::MapFile;
+pub use crate::read::raster::Raster;
+pub use crate::read::reader::Reader;
+pub use crate::write::raster::write_raster;
 
 /// For Gridway's own crates. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::fault::Fault;
-    pub use crate::features::{Feature, FeatureFormat, Geometry};
-    pub use crate::frame::{check_same_grid, frame_warning};
-    pub use crate::lines::Lines;
-    pub use crate::map_writer::{Drawing, is_map_name, write_map};
-    pub use crate::message::{Mention, Message, excerpt};
-    pub use crate::movingai::{ScenarioQuery, read_scenario};
-    pub use crate::notes::Notes;
-    pub use crate::places::{PlaceList, read_places};
-    pub use crate::reader::{detect_format, read_map, read_raster};
-    pub use crate::samples::ensure_memory;
-    pub use crate::sink::{SeekWrite, Sink};
-    pub use crate::staging::{Staging, abandon_writes, identity};
-    pub use crate::store::{Content, Disk, Memory, SeekRead, Store};
-    pub use crate::writer::{RasterFormat, Samples};
+    pub use crate::base::allocation::ensure_memory;
+    pub use crate::base::fault::Fault;
+    pub use crate::base::message::{Mention, Message, excerpt};
+    pub use crate::base::notes::Notes;
+    pub use crate::content::feature::{Feature, Geometry};
+    pub use crate::content::place_list::PlaceList;
+    pub use crate::content::samples::Samples;
+    pub use crate::files::lines::Lines;
+    pub use crate::files::sink::{SeekWrite, Sink};
+    pub use crate::files::staging::{Staging, abandon_writes, identity};
+    pub use crate::files::store::{Content, Disk, Memory, SeekRead, Store};
+    pub use crate::formats::scenario::{ScenarioQuery, read_scenario};
+    pub use crate::geo::checks::{check_same_grid, frame_warning};
+    pub use crate::read::places::read_places;
+    pub use crate::read::reader::{detect_format, read_map, read_raster};
+    pub use crate::write::features::FeatureFormat;
+    pub use crate::write::map::{Drawing, is_map_name, write_map};
+    pub use crate::write::raster::RasterFormat;
 }

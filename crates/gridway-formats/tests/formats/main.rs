@@ -1,8 +1,10 @@
 //! Reading and writing each format.
 
 mod gdal;
+mod imports;
 mod mutated;
 mod pictures;
+mod stores;
 mod tables;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,99 @@
+//! From a point, in any of the ways that users give one, to an open cell.
+
+use std::cell::OnceCell;
+
+use gridway::{Cell, Map};
+
+use crate::base::fault::Result;
+use crate::base::message::Mention;
+use crate::fault;
+use crate::geo::crs::proj::Reprojection;
+use crate::geo::crs::system::Crs;
+use crate::geo::crs::unit::Unit;
+use crate::geo::frame::{Bounds, Frame};
+
+/// Finds the open cell that a point stands for.
+pub(crate) struct Locator<'a> {
+    pub frame: &'a Frame,
+    map: &'a Map<'a>,
+    /// Made when a point first needs it, since not every CRS has one.
+    reprojection: OnceCell<Result<Reprojection>>,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(map: &'a Map<'a>, frame: &'a Frame) -> Self {
+        Self { frame, map, reprojection: OnceCell::new() }
+    }
+
+    /// The cell itself, if it is open.
+    pub fn open(&self, cell: Cell) -> Result<Cell> {
+        if self.map.is_open(cell) {
+            return Ok(cell);
+        }
+        let is_closed_by_radius = self.map.get(cell).is_some_and(|terrain| !terrain.is_wall());
+        let fault = if is_closed_by_radius {
+            fault!("{cell} is within ").mention(Mention::of("radius")).text(" of a wall; move it or lower that")
+        } else {
+            fault!("{cell} is on a wall or on nodata; move it to an open cell")
+        };
+        Err(fault.at_cell(cell))
+    }
+
+    pub fn at_row_and_col(&self, (row, col): (f64, f64)) -> Result<Cell> {
+        if row.fract() != 0.0 || col.fract() != 0.0 {
+            return Err(fault!(
+                "a row and a column are whole numbers, unlike {row} and {col}; for coordinates use x and y"
+            ));
+        }
+        let rows = self.frame.rows();
+        let cols = self.frame.cols();
+        if !((0.0..rows as f64).contains(&row) && (0.0..cols as f64).contains(&col)) {
+            return Err(fault!(
+                "[{row}, {col}] is off the map, which has {rows} rows and {cols} columns, counted from 0"
+            ));
+        }
+        self.open(Cell::new(row as usize, col as usize))
+    }
+
+    /// From the map's own coordinates.
+    pub fn at_coordinates(&self, (x, y): (f64, f64)) -> Result<Cell> {
+        let frame = self.frame;
+        if let Some(cell) = frame.cell_at(x, y) {
+            return self.open(cell);
+        }
+        let Bounds { west, south, east, north } = frame.bounds();
+        let projected = frame.unit() != Unit::Degrees && (frame.crs.is_some() || west.abs().max(north.abs()) > 1e4);
+        let hint = if projected && x.abs().max(y.abs()) <= 180.0 {
+            "; these look like degrees, but the map is projected: give them as GeoJSON, or as a CSV with lon,lat"
+        } else if frame.cell_at(y, x).is_some() {
+            "; x and y look swapped"
+        } else {
+            ""
+        };
+        Err(fault!("({x}, {y}) is off the map, which covers x {west} to {east} and y {south} to {north}{hint}"))
+    }
+
+    /// From WGS 84; on a map with no CRS, from its own coordinates.
+    pub fn at_degrees(&self, (lon, lat): (f64, f64)) -> Result<Cell> {
+        let Some(crs) = &self.frame.crs else {
+            return self
+                .at_coordinates((lon, lat))
+                .map_err(|fault| fault.text(" (the map has no CRS to reproject to)"));
+        };
+        let reprojection = self.reprojection(crs)?;
+        if lat.abs() > 90.0 || lon.abs() > 360.0 {
+            let mend = "they come in that order, and projected points need a crs member or a CSV with x,y";
+            return Err(fault!("({lon}, {lat}) is no longitude and latitude: {mend}"));
+        }
+        let (mut x, y) = reprojection.to_own((lon, lat))?;
+        // Grids of the whole earth often count longitude from 0 to 360.
+        if self.frame.unit() == Unit::Degrees && self.frame.cell_at(x + 360.0, y).is_some() {
+            x += 360.0;
+        }
+        self.at_coordinates((x, y)).map_err(|fault| fault.prefixed(format!("longitude {lon}, latitude {lat}: ")))
+    }
+
+    fn reprojection(&self, crs: &Crs) -> Result<&Reprojection> {
+        self.reprojection.get_or_init(|| crs.reprojection()).as_ref().map_err(Clone::clone)
+    }
+}

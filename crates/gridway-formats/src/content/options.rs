@@ -1,0 +1,87 @@
+//! The options for reading, as the module of each format sees them.
+
+use gridway::Walk;
+
+use crate::base::fault::{Fault, Result};
+use crate::base::message::Mention;
+use crate::content::format::Format;
+use crate::content::legend::Legend;
+use crate::fault;
+
+/// What the methods of a `Reader` have set.
+#[derive(Debug, Clone)]
+pub(crate) struct Options {
+    pub format: Option<Format>,
+    pub legend: Legend,
+    pub band: Option<usize>,
+    pub threshold: u8,
+    pub unknown_free: bool,
+    pub walk: Option<Walk>,
+    pub max_cells: usize,
+    pub threads: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            format: None,
+            legend: Legend::default(),
+            band: None,
+            threshold: 128,
+            unknown_free: false,
+            walk: None,
+            max_cells: 1 << 30,
+            threads: gridway::internal::all_cores(),
+        }
+    }
+}
+
+impl Options {
+    /// The number of cells, if the limit allows it.
+    pub fn check_size(&self, rows: usize, cols: usize) -> Result<usize> {
+        match rows.checked_mul(cols) {
+            Some(0) => Err(fault!("a map of {rows} rows and {cols} columns has no cells")),
+            Some(cells) if cells <= self.max_cells => Ok(cells),
+            _ => Err(self.too_large(&format!("{rows} rows of {cols} columns are more cells"))),
+        }
+    }
+
+    /// Stops a text with no header once it is sure to have too many cells.
+    pub fn check_so_far(&self, cells: usize) -> Result<()> {
+        if cells > self.max_cells { Err(self.too_large("the map has more cells")) } else { Ok(()) }
+    }
+
+    fn too_large(&self, what: &str) -> Fault {
+        fault!("{what} than the limit of {}; if that is meant, raise ", self.max_cells)
+            .mention(Mention::of("max_cells"))
+    }
+}
+
+/// Which band to read, from 1, if the user has named one.
+#[derive(Clone, Copy)]
+pub(crate) enum BandChoice {
+    /// It was named for this file.
+    Always(Option<usize>),
+    /// It was named for the map that this file goes with, so a file of one band is read whatever it is.
+    AmongSeveral(Option<usize>),
+}
+
+impl BandChoice {
+    /// The band's index, from 0, in a file with so many.
+    pub fn index(self, bands: usize) -> Result<usize> {
+        let named = match self {
+            Self::AmongSeveral(_) if bands == 1 => None,
+            Self::Always(named) | Self::AmongSeveral(named) => named,
+        };
+        match named {
+            Some(band) if (1..=bands).contains(&band) => Ok(band - 1),
+            Some(band) => Err(fault!("there is no band {band}; ")
+                .mention(Mention::of("band"))
+                .text(format_args!(" takes 1 to {bands} here"))),
+            None if bands == 1 => Ok(0),
+            None => Err(fault!("the file has {bands} bands; pick one with ")
+                .mention(Mention::of("band"))
+                .text(format_args!(", from 1 to {bands}"))),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! From bytes in any usual encoding to plain UTF-8, piece by piece.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::base::fault::Result;
+use crate::fault;
+
+/// So many bytes tell UTF-16 from the rest.
+const TELLING_BYTES: usize = 4;
+
+/// Decodes one text, whose bytes may arrive in pieces of any size.
+#[derive(Default)]
+pub(crate) struct Decoder {
+    state: State,
+    /// Bytes that cannot be decoded until more have come.
+    pending: Vec<u8>,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    AtStart,
+    /// Each line is UTF-8, or else Windows-1252.
+    ByLine,
+    Utf16(encoding_rs::Decoder),
+}
+
+impl Decoder {
+    /// Whether the next piece is plain text as it stands, so that it need not go through [`decode`](Self::decode).
+    pub fn can_skip(&self, piece: &[u8]) -> bool {
+        matches!(self.state, State::ByLine) && self.pending.is_empty() && piece.is_ascii()
+    }
+
+    /// The text that is complete with the next piece. An empty piece is the end.
+    pub fn decode(&mut self, piece: &[u8]) -> Result<String> {
+        let is_end = piece.is_empty();
+        self.pending.try_reserve(piece.len()).map_err(|_| fault!("a line is too long for the memory there is"))?;
+        self.pending.extend_from_slice(piece);
+        if matches!(self.state, State::AtStart) && (is_end || self.pending.len() >= TELLING_BYTES) {
+            self.choose_encoding();
+        }
+        let mut text = String::new();
+        match &mut self.state {
+            State::AtStart => {}
+            State::Utf16(decoder) => {
+                text.reserve(decoder.max_utf8_buffer_length(self.pending.len()).expect("a piece is small"));
+                // With that much room all of it is taken. Half a character at the very end is dropped.
+                let _ = decoder.decode_to_string(&self.pending, &mut text, false);
+                self.pending.clear();
+            }
+            State::ByLine => {
+                let ready = self.ready_length(piece);
+                for line in self.pending[..ready].split_inclusive(|&byte| matches!(byte, b'\n' | b'\r')) {
+                    match str::from_utf8(line) {
+                        Ok(line) => text.push_str(line),
+                        Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
+                    }
+                }
+                self.pending.drain(..ready);
+            }
+        }
+        Ok(if text.is_ascii() { text } else { text.chars().filter_map(plain).collect() })
+    }
+
+    fn choose_encoding(&mut self) {
+        let (encoding, mark_length) = Encoding::for_bom(&self.pending).unwrap_or(match self.pending[..] {
+            // UTF-16 with no mark shows in the zero halves of its first two characters.
+            [1..0x80, 0, 1..0x80, 0, ..] => (UTF_16LE, 0),
+            [0, 1..0x80, 0, 1..0x80, ..] => (UTF_16BE, 0),
+            _ => (UTF_8, 0),
+        });
+        self.pending.drain(..mark_length);
+        self.state =
+            if encoding == UTF_8 { State::ByLine } else { State::Utf16(encoding.new_decoder_without_bom_handling()) };
+    }
+
+    /// How many of the pending bytes can be decoded: all but a last line that is unfinished and goes beyond ASCII.
+    fn ready_length(&self, last_piece: &[u8]) -> usize {
+        // A zero counts as an end, so that a binary file is refused at its first and is not held in memory.
+        let unfinished = match memchr::memrchr3(b'\n', b'\r', 0, last_piece) {
+            Some(end) => &last_piece[end + 1..],
+            None => &self.pending[..],
+        };
+        let waits = !last_piece.is_empty() && !unfinished.is_ascii();
+        if waits { self.pending.len() - unfinished.len() } else { self.pending.len() }
+    }
+}
+
+/// What a character stands for in text that was pasted from a web page or a word processor.
+fn plain(symbol: char) -> Option<char> {
+    match symbol {
+        // A byte-order mark and a space of no width.
+        '\u{feff}' | '\u{200b}' => None,
+        // No-break and ideographic spaces.
+        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        // Unicode's own line ends.
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        // The minus sign.
+        '\u{2212}' => Some('-'),
+        _ => Some(symbol),
+    }
+}

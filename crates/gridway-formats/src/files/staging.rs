@@ -1,0 +1,108 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempPath;
+
+use crate::base::fault::Fault;
+use crate::base::fault::Result;
+use crate::fault;
+use crate::files::sink::{SeekWrite, Sink};
+
+/// The temporary files of the whole process, for the handler of a signal to remove.
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes all half-written files and blocks further writing, for a process that is about to end on a signal.
+pub fn abandon_writes() {
+    let paths = unfinished();
+    for path in paths.iter() {
+        let _ = fs::remove_file(path);
+    }
+    // The lock is never given back, which stops any thread that would begin or commit a file.
+    std::mem::forget(paths);
+}
+
+/// The one name of the file that writing to `path` would replace.
+///
+/// # Errors
+/// If its folder does not exist.
+pub fn identity(path: &Path) -> Result<PathBuf> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let in_folder = |_| Ok(folder.canonicalize()?.join(path.file_name().unwrap_or_default()));
+    path.canonicalize().or_else(in_folder).map_err(|fault: Fault| fault.in_file(path.display()))
+}
+
+/// Files written beside their targets under temporary names. They replace the targets together, or vanish when dropped.
+#[derive(Default)]
+pub struct Staging {
+    files: Vec<StagedFile>,
+}
+
+struct StagedFile {
+    temporary: TempPath,
+    target: PathBuf,
+}
+
+/// A file of that name stays as it is until [`commit`](Staging::commit).
+impl Sink for Staging {
+    fn write(&mut self, name: &Path, fill: &mut dyn FnMut(&mut dyn SeekWrite) -> Result<()>) -> Result<()> {
+        let written = self.begin(name).and_then(|file| {
+            let mut out = BufWriter::new(file);
+            fill(&mut out)?;
+            Ok(out.flush()?)
+        });
+        written.map_err(|fault| fault.in_file(name.display()))
+    }
+}
+
+impl Staging {
+    fn begin(&mut self, path: &Path) -> Result<File> {
+        let target = identity(path)?;
+        let old = fs::metadata(&target).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(fault!("this is a folder or a device; give the name of a file"));
+        }
+        let folder = target.parent().unwrap_or(Path::new("."));
+        // The lock is taken first, so that a signal cannot come between making the file and listing it.
+        let mut paths = unfinished();
+        let (file, temporary) =
+            tempfile::Builder::new().prefix(".gridway-").make_in(folder, |path| File::create_new(path))?.into_parts();
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        paths.push(temporary.to_path_buf());
+        self.files.push(StagedFile { temporary, target });
+        Ok(file)
+    }
+
+    /// Puts the files in place.
+    ///
+    /// # Errors
+    /// If one cannot be renamed.
+    pub fn commit(mut self) -> Result<()> {
+        let mut paths = unfinished();
+        for StagedFile { temporary, target } in self.files.drain(..) {
+            paths.retain(|path| *path != *temporary);
+            temporary.persist(&target).map_err(|failed| Fault::from(failed.error).in_file(target.display()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        if !self.files.is_empty() {
+            let mut paths = unfinished();
+            for file in self.files.drain(..) {
+                paths.retain(|path| *path != *file.temporary);
+            }
+        }
+    }
+}

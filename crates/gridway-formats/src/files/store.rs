@@ -1,0 +1,113 @@
+//! Where files are read from: the disk, or named bytes in memory.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek};
+use std::path::{Component, Path, PathBuf};
+
+use crate::base::fault::Result;
+use crate::files::name::STANDARD_INPUT;
+use crate::files::sink::{SeekWrite, Sink};
+
+/// A source of named bytes. Every file is read through one, the files that lie beside a map too.
+pub trait Store {
+    /// Opens a file at its start.
+    ///
+    /// # Errors
+    /// If there is none of this name, or it cannot be read.
+    fn open(&self, name: &Path) -> io::Result<Content<'_>>;
+
+    /// Whether there is a file of this name. A folder or a pipe is none.
+    fn contains(&self, name: &Path) -> bool;
+}
+
+/// An open file.
+pub enum Content<'a> {
+    /// One that can be read in any order.
+    Seekable(Box<dyn SeekRead + 'a>),
+    /// One that can be read only once, such as a pipe.
+    Stream(Box<dyn Read + 'a>),
+}
+
+/// Bytes that can be read in any order, by one thread after another.
+pub trait SeekRead: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> SeekRead for T {}
+
+impl Read for Content<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Seekable(file) => file.read(buffer),
+            Self::Stream(stream) => stream.read(buffer),
+        }
+    }
+}
+
+/// The file system, on which `-` is standard input.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Disk;
+
+impl Store for Disk {
+    fn open(&self, name: &Path) -> io::Result<Content<'_>> {
+        if name == Path::new(STANDARD_INPUT) {
+            return Ok(Content::Stream(Box::new(io::stdin())));
+        }
+        let file = File::open(name)?;
+        let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        Ok(if is_regular { Content::Seekable(Box::new(file)) } else { Content::Stream(Box::new(file)) })
+    }
+
+    fn contains(&self, name: &Path) -> bool {
+        name.is_file()
+    }
+}
+
+/// Files that are held in memory, to be read or written with no file system.
+#[derive(Clone, Debug, Default)]
+pub struct Memory {
+    files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Memory {
+    /// Adds a file, in place of any that has this name.
+    pub fn insert(&mut self, name: impl Into<PathBuf>, bytes: Vec<u8>) {
+        let name = name.into();
+        self.files.retain(|(known, _)| !is_same_name(known, &name));
+        self.files.push((name, bytes));
+    }
+
+    /// The content of a file.
+    pub fn get(&self, name: &Path) -> Option<&[u8]> {
+        self.files.iter().find(|(known, _)| is_same_name(known, name)).map(|(_, bytes)| bytes.as_slice())
+    }
+
+    /// The names of the files, in the order in which they were added.
+    pub fn names(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|(name, _)| name.as_path())
+    }
+}
+
+/// A ROS map often names its image as `./map.pgm`.
+fn is_same_name(first: &Path, second: &Path) -> bool {
+    let matters = |part: &Component<'_>| *part != Component::CurDir;
+    first.components().filter(matters).eq(second.components().filter(matters))
+}
+
+impl Store for Memory {
+    fn open(&self, name: &Path) -> io::Result<Content<'_>> {
+        let bytes = self.get(name).ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no such file"))?;
+        Ok(Content::Seekable(Box::new(Cursor::new(bytes))))
+    }
+
+    fn contains(&self, name: &Path) -> bool {
+        self.get(name).is_some()
+    }
+}
+
+impl Sink for Memory {
+    fn write(&mut self, name: &Path, fill: &mut dyn FnMut(&mut dyn SeekWrite) -> Result<()>) -> Result<()> {
+        let mut out = Cursor::new(Vec::new());
+        fill(&mut out).map_err(|fault| fault.in_file(name.display()))?;
+        self.insert(name, out.into_inner());
+        Ok(())
+    }
+}

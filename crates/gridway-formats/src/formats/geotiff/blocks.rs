@@ -1,0 +1,255 @@
+//! The strips or tiles of one image, decoded on all cores.
+
+use std::io::{Read, Seek, SeekFrom};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use gridway::internal::map_in_order;
+use tiff::tags::{ByteOrder, Tag};
+
+use crate::base::allocation::{ensure_memory, zeroed};
+use crate::base::fault::Result;
+use crate::content::options::Options;
+use crate::content::sample_type::{Kind, Real, SampleType};
+use crate::fault;
+use crate::formats::geotiff::codecs::{Codec, unpack_bits};
+use crate::formats::geotiff::predictors::{undo_differences, undo_float_differences};
+use crate::formats::geotiff::tags::{self, REWRITE, TiffFile, damaged};
+
+pub(super) struct Blocks {
+    pub rows: usize,
+    pub cols: usize,
+    pub bands: usize,
+    /// The type of a sample; of 32 bits once unpacked, where `bits` is no whole type.
+    pub sample: SampleType,
+    bits: usize,
+    /// The bands that share a block: all, or one.
+    interleaved: usize,
+    codec: Codec,
+    predictor: u16,
+    layout: Layout,
+    threads: usize,
+}
+
+/// The size of a block in cells, and where each lies in the file.
+struct Layout {
+    height: usize,
+    width: usize,
+    spans: Vec<Span>,
+}
+
+#[derive(Clone, Copy)]
+struct Span {
+    offset: u64,
+    /// 0 for a block that is not stored.
+    bytes: u64,
+}
+
+/// What each thread keeps from one block to the next.
+#[derive(Default)]
+struct Buffers {
+    packed: Vec<u8>,
+    plain: Vec<u8>,
+    row: Vec<u8>,
+}
+
+impl Layout {
+    fn read(file: &mut TiffFile<'_>, rows: usize, cols: usize) -> Result<Self> {
+        let width = tags::integer(file, Tag::TileWidth)?.unwrap_or(0) as usize;
+        if width == 0 {
+            let height = tags::integer(file, Tag::RowsPerStrip)?.unwrap_or(u64::MAX).min(rows as u64) as usize;
+            Ok(Self { height, width: cols, spans: spans(file, Tag::StripOffsets, Tag::StripByteCounts)? })
+        } else {
+            let height = tags::integer(file, Tag::TileLength)?.unwrap_or(0) as usize;
+            Ok(Self { height, width, spans: spans(file, Tag::TileOffsets, Tag::TileByteCounts)? })
+        }
+    }
+}
+
+fn spans(file: &mut TiffFile<'_>, offsets: Tag, byte_counts: Tag) -> Result<Vec<Span>> {
+    let offsets = tags::integers(file, offsets)?;
+    let byte_counts = tags::integers(file, byte_counts)?;
+    Ok(offsets.into_iter().zip(byte_counts).map(|(offset, bytes)| Span { offset, bytes }).collect())
+}
+
+impl Blocks {
+    /// Of the image that the file is at. `length` is that of the whole file.
+    pub fn new(file: &mut TiffFile<'_>, length: u64, options: &Options) -> Result<Self> {
+        let (width, height) = file.dimensions().map_err(damaged)?;
+        let rows = height as usize;
+        let cols = width as usize;
+        options.check_size(rows, cols)?;
+        let bits = tags::integer(file, Tag::BitsPerSample)?.unwrap_or(1) as usize;
+        let bands = tags::integer(file, Tag::SamplesPerPixel)?.unwrap_or(1) as usize;
+        let is_planar = tags::code(file, Tag::PlanarConfiguration)? == Some(tags::BANDS_BY_PLANE);
+        let codec = Codec::new(tags::code(file, Tag::Compression)?.unwrap_or(tags::COMPRESSION_NONE))?;
+        let predictor = match tags::code(file, Tag::Predictor)? {
+            Some(predictor) if codec.has_predictor() => predictor,
+            _ => tags::PREDICTOR_NONE,
+        };
+        let sample = sample_type(file, bits)?;
+        let is_ycbcr = tags::code(file, Tag::PhotometricInterpretation)? == Some(tags::COLOUR_YCBCR);
+        if is_ycbcr || (predictor != tags::PREDICTOR_NONE && bits != sample.bytes * 8) {
+            return Err(fault!("YCbCr colour, and a predictor on packed bits, are not read; {REWRITE}"));
+        }
+        let blocks = Self {
+            rows,
+            cols,
+            bands,
+            sample,
+            bits,
+            interleaved: if is_planar { 1 } else { bands },
+            codec,
+            predictor,
+            layout: Layout::read(file, rows, cols)?,
+            threads: options.threads,
+        };
+        blocks.check(length)?;
+        Ok(blocks)
+    }
+
+    /// Whether an `f32` holds every value exactly.
+    pub fn fits_single(&self) -> bool {
+        self.sample.fits_single() || self.bits <= 24
+    }
+
+    fn blocks_across(&self) -> usize {
+        self.cols.div_ceil(self.layout.width)
+    }
+
+    fn blocks_per_band(&self) -> usize {
+        self.blocks_across() * self.rows.div_ceil(self.layout.height)
+    }
+
+    /// Of one row of a block, once it is decompressed.
+    fn row_bytes(&self) -> usize {
+        self.layout.width.saturating_mul(self.interleaved * self.bits).div_ceil(8)
+    }
+
+    /// Refuses a file that cannot hold what its header promises, before any memory is taken for that.
+    fn check(&self, length: u64) -> Result<()> {
+        let height = self.layout.height;
+        let listed = self.layout.spans.len();
+        if height == 0 || self.bands == 0 || listed / (self.bands / self.interleaved) < self.blocks_per_band() {
+            return Err(fault!("the TIFF is damaged: it lists {listed} blocks, too few for its size"));
+        }
+        for (number, &Span { offset, bytes }) in self.layout.spans.iter().enumerate() {
+            if bytes == 0 {
+                continue;
+            }
+            let end = offset.saturating_add(bytes);
+            if end > length {
+                return Err(fault!(
+                    "the TIFF is truncated: block {number} ends at byte {end}, but the file has {length}"
+                ));
+            }
+            let top = number % self.blocks_per_band() / self.blocks_across() * height;
+            let needed = self.row_bytes().saturating_mul(height.min(self.rows - top)) as u64;
+            if bytes.saturating_mul(self.codec.best_ratio()) < needed {
+                return Err(fault!("the TIFF is damaged: the {bytes} bytes of block {number} cannot hold {needed}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The values of a band, through `adjust`. A block that is not stored is all `blank`.
+    pub fn read<T: Real>(
+        &self,
+        file: &mut TiffFile<'_>,
+        band: usize,
+        blank: f64,
+        adjust: &(impl Fn(f64) -> f64 + Sync),
+    ) -> Result<Vec<T>> {
+        let mut values: Vec<T> = zeroed(self.rows * self.cols)?;
+        let first_block = if self.interleaved == 1 { band * self.blocks_per_band() } else { 0 };
+        let first_byte = if self.interleaved == 1 { 0 } else { band * self.sample.bytes };
+        let file = Mutex::new(file.inner());
+        // A thread takes the blocks that lie side by side, since they share rows of `values`.
+        let read_block_row = |buffers: &mut Buffers, block_row: usize, out: &mut [T]| -> Result<()> {
+            for (block_col, left) in (0..self.cols).step_by(self.layout.width).enumerate() {
+                let number = first_block + block_row * self.blocks_across() + block_col;
+                let right = (left + self.layout.width).min(self.cols);
+                if self.layout.spans[number].bytes == 0 {
+                    out.chunks_mut(self.cols).for_each(|row| row[left..right].fill(T::from_f64(blank)));
+                    continue;
+                }
+                self.decompress(&file, number, out.len() / self.cols, buffers)?;
+                for (bytes, out) in buffers.plain.chunks_mut(self.row_bytes()).zip(out.chunks_mut(self.cols)) {
+                    let (sample, bytes) = self.restore_row(bytes, &mut buffers.row);
+                    sample.convert(&bytes[first_byte..], self.interleaved, &mut out[left..right], adjust);
+                }
+            }
+            Ok(())
+        };
+        let has_failed = AtomicBool::new(false);
+        let block_rows = values.chunks_mut(self.layout.height.min(self.rows) * self.cols).enumerate();
+        let block_rows = block_rows.take_while(|_| !has_failed.load(Ordering::Relaxed));
+        let results = map_in_order(self.threads, block_rows, Buffers::default, |buffers, (block_row, out)| {
+            read_block_row(buffers, block_row, out).inspect_err(|_| has_failed.store(true, Ordering::Relaxed))
+        });
+        results.into_iter().collect::<Result<()>>()?;
+        Ok(values)
+    }
+
+    /// Puts the first `rows` rows of a block at the start of `buffers.plain`.
+    fn decompress(
+        &self,
+        file: &Mutex<impl Read + Seek>,
+        number: usize,
+        rows: usize,
+        buffers: &mut Buffers,
+    ) -> Result<()> {
+        let span = self.layout.spans[number];
+        let size = self.row_bytes() * rows;
+        if size > buffers.plain.len() {
+            ensure_memory(size.saturating_add(span.bytes as usize), 1)?;
+            buffers.plain = vec![0; size];
+        }
+        buffers.packed.clear();
+        {
+            let mut file = file.lock().expect("no thread panics");
+            file.seek(SeekFrom::Start(span.offset))?;
+            file.by_ref().take(span.bytes).read_to_end(&mut buffers.packed)?;
+        }
+        let decoded = self.codec.decode(&buffers.packed, &mut buffers.plain[..size]);
+        decoded.map_err(|fault| fault.prefixed(format!("the TIFF is damaged: block {number} ")))
+    }
+
+    /// Undoes the predictor or the packing of bits, and gives the samples with the type that they then have.
+    fn restore_row<'b>(&self, bytes: &'b mut [u8], spare: &'b mut Vec<u8>) -> (SampleType, &'b [u8]) {
+        let little_endian = SampleType { big_endian: false, ..self.sample };
+        if self.bits != self.sample.bytes * 8 {
+            unpack_bits(bytes, self.bits, spare);
+            return (little_endian, spare);
+        }
+        match self.predictor {
+            tags::PREDICTOR_INTEGER => {
+                undo_differences(bytes, self.sample, self.interleaved);
+                (self.sample, bytes)
+            }
+            tags::PREDICTOR_FLOAT => {
+                undo_float_differences(bytes, self.sample.bytes, self.interleaved, spare);
+                (little_endian, spare)
+            }
+            _ => (self.sample, bytes),
+        }
+    }
+}
+
+fn sample_type(file: &mut TiffFile<'_>, bits: usize) -> Result<SampleType> {
+    let mend = "rewrite it: gdal_translate -ot Float32 -co NBITS=32 IN OUT.tif";
+    let kind = match tags::code(file, Tag::SampleFormat)? {
+        None | Some(tags::SAMPLES_UNSIGNED | tags::SAMPLES_UNTYPED) => Kind::Unsigned,
+        Some(tags::SAMPLES_SIGNED) => Kind::Signed,
+        Some(tags::SAMPLES_FLOAT) => Kind::Float,
+        Some(_) => return Err(fault!("complex samples are not read; {mend}")),
+    };
+    let sample = SampleType { kind, bytes: bits / 8, big_endian: file.byte_order() == ByteOrder::BigEndian };
+    if bits.is_multiple_of(8) && sample.is_supported() {
+        Ok(sample)
+    } else if kind == Kind::Unsigned && (1..32).contains(&bits) && bits != 24 {
+        Ok(SampleType { bytes: size_of::<u32>(), ..sample })
+    } else {
+        Err(fault!("samples of {bits} bits are not read; {mend}"))
+    }
+}

@@ -1,0 +1,11 @@
+//! GeoTIFF. The `tiff` crate reads the tags; the blocks are decoded here, since it refuses palettes, sparse tiles and
+//! some LZW, and decodes on one thread.
+
+mod blocks;
+mod codecs;
+mod georeference;
+mod predictors;
+pub(crate) mod read;
+mod statistics;
+mod tags;
+pub(crate) mod write;

@@ -1,0 +1,13 @@
+//! One module for each format. None of them knows how it was chosen.
+
+pub(crate) mod esri_ascii;
+pub(crate) mod geojson;
+pub(crate) mod geotiff;
+pub(crate) mod movingai;
+pub(crate) mod npy;
+pub(crate) mod picture;
+pub(crate) mod ros;
+pub(crate) mod scenario;
+pub(crate) mod table;
+pub(crate) mod text;
+mod yaml;

@@ -1,0 +1,202 @@
+//! Where a grid lies: its georeference.
+
+use std::fmt;
+use std::sync::Arc;
+
+use gridway::{Cell, Map};
+
+use crate::base::error::Error;
+use crate::base::fault::Result;
+use crate::fault;
+use crate::geo::crs::description::Ellipsoid;
+use crate::geo::crs::system::Crs;
+use crate::geo::crs::unit::Unit;
+use crate::geo::transform::Transform;
+
+/// The size of a grid, how its cells map to coordinates, and the coordinate reference system (CRS), if it has them.
+///
+/// ```
+/// let frame = gridway_formats::Frame::new(2, 2).with_transform([500.0, 10.0, 0.0, 80.0, 0.0, -10.0])?;
+/// assert_eq!(frame.centre((0, 1)), (515.0, 75.0));
+/// assert_eq!(frame.cell_at(499.0, 75.0), None);
+/// # Ok::<(), gridway_formats::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Frame {
+    rows: usize,
+    cols: usize,
+    transform: Option<Transform>,
+    pub(crate) crs: Option<Arc<Crs>>,
+}
+
+/// The least and the greatest coordinates of a grid.
+pub(crate) struct Bounds {
+    pub west: f64,
+    pub south: f64,
+    pub east: f64,
+    pub north: f64,
+}
+
+impl Frame {
+    /// A grid with no georeference, on which x counts columns and y rows.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, transform: None, crs: None }
+    }
+
+    /// Sets the transform, in GDAL's order: the top left corner of a cell is at `x = t[0] + col t[1] + row t[2]`,
+    /// `y = t[3] + col t[4] + row t[5]`.
+    ///
+    /// # Errors
+    /// If it is not finite or gives cells no area.
+    pub fn with_transform(self, transform: [f64; 6]) -> Result<Self, Error> {
+        Ok(self.placed(Transform::from_gdal(transform))?)
+    }
+
+    /// Sets the CRS, from `EPSG:CODE` or WKT.
+    ///
+    /// # Errors
+    /// If the text is neither.
+    pub fn with_crs(self, crs: &str) -> Result<Self, Error> {
+        Ok(Self { crs: Some(Arc::new(Crs::parse(crs)?)), ..self })
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The transform, as [`with_transform`](Self::with_transform) takes it.
+    pub fn transform(&self) -> Option<[f64; 6]> {
+        self.transform.map(Transform::to_gdal)
+    }
+
+    /// The CRS as `EPSG:CODE` or WKT, if there is one that can be put so.
+    pub fn crs(&self) -> Option<String> {
+        self.crs.as_ref()?.text()
+    }
+
+    /// The coordinates of the centre of a cell.
+    pub fn centre(&self, cell: impl Into<Cell>) -> (f64, f64) {
+        let cell = cell.into();
+        self.affine().apply(cell.row as f64 + 0.5, cell.col as f64 + 0.5)
+    }
+
+    /// The cell that holds a point, or `None` off the grid.
+    pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
+        let (row, col) = self.affine().invert(x, y);
+        let inside = (0.0..self.rows as f64).contains(&row) && (0.0..self.cols as f64).contains(&col);
+        inside.then(|| Cell::new(row as usize, col as usize))
+    }
+
+    /// The width and height of the cells of a row: in metres if there is a CRS, else in the map's own units.
+    pub fn cell_size(&self, row: usize) -> (f64, f64) {
+        let transform = self.affine();
+        let mut width = transform.cell_width();
+        let mut height = transform.cell_height();
+        if transform.x_per_row != 0.0 {
+            // Undo the rounding of the rotation, so that square cells stay square.
+            let rounded = |side: f64| format!("{side:.13e}").parse().unwrap_or(side);
+            width = rounded(width);
+            height = rounded(height);
+        }
+        match self.unit() {
+            Unit::Metres(metres) => (width * metres, height * metres),
+            Unit::Degrees => {
+                let (east, north) = Ellipsoid::WGS_84.metres_per_degree(self.latitude(row));
+                (width * east, height * north)
+            }
+        }
+    }
+
+    /// Gives a map of this size the lengths of these cells.
+    ///
+    /// # Errors
+    /// If the grid is sheared, or in degrees and rotated or beyond a pole.
+    pub fn measure<'a>(&self, map: Map<'a>) -> Result<Map<'a>, Error> {
+        let transform = self.affine();
+        let in_degrees = self.unit() == Unit::Degrees;
+        if transform.is_sheared() || (in_degrees && transform.is_rotated()) {
+            return Err(fault!("the grid is sheared, or rotated in degrees; straighten it: gdalwarp IN OUT.tif").into());
+        }
+        if !in_degrees {
+            let (width, height) = self.cell_size(0);
+            return Ok(map.with_cell_size(width, height)?);
+        }
+        for latitude in [self.latitude(0), self.latitude(self.rows - 1)] {
+            if latitude.abs() > 90.001 {
+                let mend = "set the right one: gdal_translate -a_srs EPSG:CODE IN OUT.tif";
+                return Err(fault!("the CRS is in degrees, but the grid reaches latitude {latitude}; {mend}").into());
+            }
+        }
+        Ok(map.with_cell_sizes_by_row((0..self.rows).map(|row| self.cell_size(row)))?)
+    }
+
+    /// Sets the transform, if it gives cells an area.
+    pub(crate) fn placed(self, transform: Transform) -> Result<Self> {
+        let terms = transform.to_gdal();
+        if !(terms.iter().all(|term| term.is_finite()) && transform.signed_area().is_normal()) {
+            return Err(fault!("the georeference {terms:?} gives cells no size; mend it with gdal_edit.py -a_ullr"));
+        }
+        Ok(Self { transform: Some(transform), ..self })
+    }
+
+    /// The transform, if there is a georeference.
+    pub(crate) fn placement(&self) -> Option<Transform> {
+        self.transform
+    }
+
+    /// The transform that coordinates follow, with a georeference or without.
+    pub(crate) fn affine(&self) -> Transform {
+        self.transform.unwrap_or(Transform::IDENTITY)
+    }
+
+    /// The CRS, unless no transform ties the cells to it.
+    pub(crate) fn placed_crs(&self) -> Option<&Crs> {
+        self.transform.and(self.crs.as_deref())
+    }
+
+    pub(crate) fn unit(&self) -> Unit {
+        self.placed_crs().map_or(Unit::METRE, |crs| crs.unit)
+    }
+
+    /// Of the middle of a row, on a grid in degrees.
+    fn latitude(&self, row: usize) -> f64 {
+        let (_, latitude) = self.centre((row, 0));
+        latitude
+    }
+
+    /// The four outer corners, in reading order.
+    pub(crate) fn corners(&self) -> [(f64, f64); 4] {
+        let rows = self.rows as f64;
+        let cols = self.cols as f64;
+        [(0.0, 0.0), (0.0, cols), (rows, 0.0), (rows, cols)].map(|(row, col)| self.affine().apply(row, col))
+    }
+
+    pub(crate) fn bounds(&self) -> Bounds {
+        let corners = self.corners();
+        let xs = corners.map(|(x, _)| x);
+        let ys = corners.map(|(_, y)| y);
+        let least = |values: [f64; 4]| values.into_iter().fold(f64::INFINITY, f64::min);
+        let greatest = |values: [f64; 4]| values.into_iter().fold(f64::NEG_INFINITY, f64::max);
+        Bounds { west: least(xs), south: least(ys), east: greatest(xs), north: greatest(ys) }
+    }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} rows by {} columns", self.rows, self.cols)?;
+        if self.transform.is_some() {
+            let [(first_x, first_y), .., (last_x, last_y)] = self.corners();
+            write!(f, " from ({first_x}, {first_y}) to ({last_x}, {last_y})")?;
+        }
+        if let Some(crs) = &self.crs {
+            write!(f, " in {}", crs.name)?;
+        }
+        Ok(())
+    }
+}

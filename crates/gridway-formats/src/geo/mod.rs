@@ -1,0 +1,7 @@
+//! Where a grid lies on the earth.
+
+pub(crate) mod checks;
+pub(crate) mod crs;
+pub(crate) mod frame;
+pub(crate) mod sidecar;
+pub(crate) mod transform;

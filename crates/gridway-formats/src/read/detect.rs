@@ -1,0 +1,138 @@
+//! Telling the format of a file. Its content decides; the extension only breaks ties and exposes damage.
+
+use crate::base::fault::Result;
+use crate::base::message::Mention;
+use crate::content::format::Format;
+use crate::content::legend::Legend;
+use crate::content::missing::is_missing;
+use crate::fault;
+use crate::files::source::Source;
+
+const CONVERT: &str = "convert it: gdal_translate -of GTiff IN OUT.tif";
+
+/// A format that is known by its first bytes and is not read.
+struct Foreign {
+    signature: &'static [u8],
+    name: &'static str,
+    mend: &'static str,
+}
+
+const FOREIGN: &[Foreign] = &[
+    Foreign { signature: b"\x89HDF", name: "HDF5 or netCDF-4", mend: CONVERT },
+    Foreign { signature: b"CDF\x01", name: "netCDF", mend: CONVERT },
+    Foreign { signature: b"CDF\x02", name: "netCDF", mend: CONVERT },
+    Foreign { signature: b"GRIB", name: "GRIB", mend: CONVERT },
+    Foreign { signature: b"EHFA_HEADER", name: "Erdas Imagine", mend: CONVERT },
+    Foreign { signature: b"SQLite format", name: "GeoPackage or SQLite", mend: CONVERT },
+    Foreign { signature: b"\0\0\0\x0cjP", name: "JPEG 2000", mend: CONVERT },
+    Foreign { signature: b"<VRTDataset", name: "a GDAL VRT", mend: CONVERT },
+    Foreign {
+        signature: b"\0\0\x27\x0a",
+        name: "a shapefile",
+        mend: "burn it into a raster with gdal_rasterize, or give points as GeoJSON",
+    },
+    Foreign {
+        signature: b"PK\x03\x04",
+        name: "a zip archive, workbook or .npz",
+        mend: "unpack it, or save it as CSV or .npy",
+    },
+    Foreign { signature: b"\x1f\x8b", name: "gzip", mend: "unpack it" },
+    Foreign { signature: b"%PDF", name: "PDF", mend: "save the page as PNG" },
+];
+
+pub(super) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Format> {
+    let lines = source.first_lines();
+    if let Some(format) = declared(&source.head, &lines)? {
+        return Ok(format);
+    }
+    if source.head.is_empty() {
+        return Err(fault!("the file is empty"));
+    }
+    let by_name: Option<Format> = source.extension().parse().ok();
+    match by_name {
+        Some(format @ (Format::GeoTiff | Format::Npy | Format::Image)) => {
+            Err(fault!("the name says {format}, but the content is not that; if it is sound, name its ")
+                .mention(Mention::of("format")))
+        }
+        Some(format @ (Format::EsriAscii | Format::Ros)) => Ok(format),
+        _ if lines.is_empty() && source.head.contains(&0) => {
+            Err(fault!("this is neither text nor a format that Gridway reads; if it is a raster, {CONVERT}"))
+        }
+        Some(Format::Csv) => Ok(if may_be_numbers(&lines, legend) { Format::Csv } else { Format::Text }),
+        Some(Format::Text | Format::MovingAi) | None => {
+            Ok(if must_be_numbers(&lines, legend) { Format::Csv } else { Format::Text })
+        }
+    }
+}
+
+/// The format that a file declares by its first bytes or its header, if it does.
+pub(super) fn declared(head: &[u8], first_lines: &[String]) -> Result<Option<Format>> {
+    if let Some(foreign) = FOREIGN.iter().find(|foreign| head.starts_with(foreign.signature)) {
+        return Err(fault!("this is {}, which is not read; {}", foreign.name, foreign.mend));
+    }
+    Ok(by_signature(head).or_else(|| by_header(first_lines)))
+}
+
+fn by_signature(head: &[u8]) -> Option<Format> {
+    match head {
+        [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Some(Format::GeoTiff),
+        [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Some(Format::Npy),
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => Some(Format::Image),
+        [b'P', b'1'..=b'6', space, ..] if space.is_ascii_whitespace() => Some(Format::Image),
+        _ => None,
+    }
+}
+
+fn by_header(lines: &[String]) -> Option<Format> {
+    let has_key = |key: &str, within_lines: usize| {
+        let mut first_words = lines.iter().take(within_lines).filter_map(|line| line.split([' ', '\t', ':']).next());
+        first_words.any(|word| word.eq_ignore_ascii_case(key))
+    };
+    if has_key("ncols", 8) && has_key("nrows", 8) {
+        Some(Format::EsriAscii)
+    } else if has_key("height", 3) && has_key("width", 3) && has_key("map", 4) {
+        Some(Format::MovingAi)
+    } else if has_key("image", 40) && has_key("resolution", 40) {
+        Some(Format::Ros)
+    } else {
+        None
+    }
+}
+
+/// Whether a file that is named like a table holds numbers, and not a map that was drawn in a spreadsheet.
+fn may_be_numbers(lines: &[String], legend: &Legend) -> bool {
+    let all: Vec<&str> = lines.iter().flat_map(|line| words(line)).collect();
+    match single_characters(&all) {
+        Some(symbols) => {
+            symbols.iter().any(char::is_ascii_digit)
+                && symbols.iter().all(|&symbol| symbol.is_ascii_digit() || legend.symbol(symbol).is_none())
+        }
+        None => all.iter().any(|word| is_value(word)),
+    }
+}
+
+/// Whether a file that is not named like a table is one all the same.
+fn must_be_numbers(lines: &[String], legend: &Legend) -> bool {
+    let all: Vec<&str> = lines.iter().flat_map(|line| words(line)).collect();
+    if let Some(symbols) = single_characters(&all) {
+        // Digits are cells of a text map too, except for 0.
+        return symbols.contains(&'0') && legend.symbol('0').is_none() && symbols.iter().all(char::is_ascii_digit);
+    }
+    let Some(last) = lines.last() else { return false };
+    let is_mostly_values = all.iter().filter(|word| is_value(word)).count() * 4 > all.len() * 3;
+    let ends_in_numbers = lines.len() > 1 && words(last).all(|word| word.parse::<f64>().is_ok());
+    words(last).count() > 1 && (is_mostly_values || ends_in_numbers)
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split([',', ';', '\t', ' ', '|']).map(|word| word.trim_matches('"')).filter(|word| !word.is_empty())
+}
+
+/// The words as characters, if each is one.
+fn single_characters(words: &[&str]) -> Option<Vec<char>> {
+    words.iter().map(|word| word.parse().ok()).collect()
+}
+
+fn is_value(word: &str) -> bool {
+    word.parse::<f64>().is_ok() || is_missing(word)
+}

@@ -1,0 +1,9 @@
+//! Reading: telling the format of a file, handing it to that format's module, and what comes back.
+
+mod detect;
+mod dispatch;
+pub(crate) mod map_file;
+mod numeric_map;
+pub(crate) mod places;
+pub(crate) mod raster;
+pub(crate) mod reader;

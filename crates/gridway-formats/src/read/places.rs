@@ -1,0 +1,107 @@
+//! Places, as users name them: a cell, a point, the edge or a file.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use gridway::{Cell, Grid, Map, Places};
+
+use crate::base::fault::Result;
+use crate::base::message::excerpt;
+use crate::base::notes::Notes;
+use crate::content::locator::Locator;
+use crate::content::options::Options;
+use crate::content::place_list::PlaceList;
+use crate::fault;
+use crate::files::source::Source;
+use crate::files::store::Store;
+use crate::formats::table::records::Table;
+use crate::formats::{geojson, table};
+use crate::geo::checks::check_same_grid;
+use crate::geo::frame::Frame;
+use crate::read::reader::Reader;
+use crate::read::{detect, dispatch};
+
+/// Reads `ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster.
+///
+/// # Errors
+/// If it is none of these or holds no place, or a place is on a wall or off the map. Only a fault in a file names one.
+pub fn read_places(
+    reader: &Reader,
+    store: &dyn Store,
+    text: &str,
+    map: &Map<'_>,
+    frame: &Frame,
+    notes: &mut Notes,
+) -> Result<PlaceList> {
+    if text.eq_ignore_ascii_case("edge") {
+        return Ok(Places::edge().into());
+    }
+    let locator = Locator::new(map, frame);
+    if let Some(cell) = single_cell(text, &locator)? {
+        return Ok(Places::from(cell).into());
+    }
+    let source = Source::open(store, Path::new(text)).map_err(|fault| match fault.io_kind() {
+        Some(ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename) => {
+            fault!("{} is not ROW,COL, xy:X,Y or edge, and there is no such file", excerpt(text))
+        }
+        _ => fault,
+    })?;
+    source.read_with(notes, |source, notes| from_file(source, &reader.options, &locator, notes))
+}
+
+/// The cell of `ROW,COL` or `xy:X,Y`, or `None` if the text has neither form.
+fn single_cell(text: &str, locator: &Locator<'_>) -> Result<Option<Cell>> {
+    if let Some(coordinates) = text.strip_prefix("xy:") {
+        let point = two_numbers(coordinates).ok_or_else(|| fault!("give two numbers, as in xy:493854.6,4364131.2"))?;
+        return locator.at_coordinates(point).map(Some);
+    }
+    let Some((first, second)) = two_numbers(text) else { return Ok(None) };
+    locator.at_row_and_col((first, second)).map(Some).map_err(|fault| {
+        let may_be_coordinates = locator.frame.transform().is_some() && locator.frame.cell_at(first, second).is_some();
+        if may_be_coordinates { fault.text(format_args!("; for map coordinates write xy:{text}")) } else { fault }
+    })
+}
+
+fn two_numbers(text: &str) -> Option<(f64, f64)> {
+    let (first, second) = text.trim().trim_matches(['[', ']', '(', ')']).split_once(',')?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
+    let lines = source.first_lines();
+    let list = if detect::declared(&source.head, &lines)?.is_some() {
+        from_raster(&dispatch::numbers(source, options, Some(locator.frame), notes)?.grid, locator)?
+    } else if lines.first().is_some_and(|line| line.starts_with('{')) {
+        geojson::read_points(&source.into_lines().text()?, locator)?.into()
+    } else {
+        from_table(&Table::new(source.into_lines().text()?), options, locator, notes)?
+    };
+    if list.places.is_empty() { Err(fault!("the file holds no places")) } else { Ok(list) }
+}
+
+/// A table is a list of points if a header says so, and else can only be a raster on the map's grid.
+fn from_table(table: &Table, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
+    if let Some(places) = table::points::read(table, locator)? {
+        return Ok(places.into());
+    }
+    match table::grid::from_table(table, options, Some(locator.frame), notes) {
+        Ok(numbers) if check_same_grid(locator.frame, &numbers.frame).is_ok() => from_raster(&numbers.grid, locator),
+        _ => Err(fault!("no header names the columns of places; add a first line that says row,col or x,y")),
+    }
+}
+
+fn from_raster(grid: &Grid<'_>, locator: &Locator<'_>) -> Result<PlaceList> {
+    let mut list = PlaceList::default();
+    let mut site_of_value = HashMap::new();
+    for (index, value) in grid.values().enumerate().filter(|(_, value)| *value != 0.0 && !value.is_nan()) {
+        let cell = locator.open(Cell::new(index / grid.cols(), index % grid.cols()))?;
+        let site = *site_of_value.entry(value.to_bits()).or_insert_with(|| {
+            list.sites.push(Vec::new());
+            list.sites.len() - 1
+        });
+        list.sites[site].push(cell);
+        list.places.push(cell);
+    }
+    Ok(list)
+}

@@ -1,0 +1,163 @@
+//! Reading maps and rasters: from the disk for users of the library, and from any store for the front ends.
+
+use std::path::Path;
+
+use gridway::Walk;
+
+use crate::base::error::Error;
+use crate::base::fault::Fault;
+use crate::base::notes::Notes;
+use crate::content::format::Format;
+use crate::content::legend::Legend;
+use crate::content::options::Options;
+use crate::files::source::Source;
+use crate::files::store::{Disk, Store};
+use crate::geo::frame::Frame;
+use crate::read::dispatch;
+use crate::read::map_file::MapFile;
+use crate::read::raster::Raster;
+
+/// Reads maps and rasters. A path of `-` is standard input.
+///
+/// ```
+/// use gridway_formats::Reader;
+///
+/// let file = Reader::new().legend("X=wall".parse()?).map_from_bytes("plan.txt", "@XE\n...\n")?;
+/// let route = file.map().route(file.people(), file.exits()).solve()?.expect("a way round");
+/// assert_eq!(route.path().len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[must_use]
+pub struct Reader {
+    pub(super) options: Options,
+}
+
+impl Reader {
+    /// A reader with the defaults of the command line.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads in this format, whatever the content and the name suggest.
+    pub fn format(mut self, format: Format) -> Self {
+        self.options.format = Some(format);
+        self
+    }
+
+    /// Sets what the symbols, values or colours of a map mean.
+    pub fn legend(mut self, legend: Legend) -> Self {
+        self.options.legend = legend;
+        self
+    }
+
+    /// Picks a band, from 1. A file with several is an error without it.
+    pub fn band(mut self, band: usize) -> Self {
+        self.options.band = Some(band);
+        self
+    }
+
+    /// Sets the grey from which a pixel of an image is floor, in place of 128.
+    pub fn threshold(mut self, threshold: u8) -> Self {
+        self.options.threshold = threshold;
+        self
+    }
+
+    /// Sets whether the unknown cells of a ROS map are free; by default they are walls.
+    pub fn unknown_free(mut self, unknown_free: bool) -> Self {
+        self.options.unknown_free = unknown_free;
+        self
+    }
+
+    /// Reads a map's values as heights in metres, to be walked by this rule.
+    pub fn walk(mut self, walk: Walk) -> Self {
+        self.options.walk = Some(walk);
+        self
+    }
+
+    /// Refuses files with more cells than this, in place of 2³⁰, before taking memory for them.
+    pub fn max_cells(mut self, max_cells: usize) -> Self {
+        self.options.max_cells = max_cells;
+        self
+    }
+
+    /// Limits the threads that decode a file; 0 means all cores.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.options.threads = if threads == 0 { gridway::internal::all_cores() } else { threads };
+        self
+    }
+
+    /// Reads a map, with the rules of movement that are usual for its format.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is malformed or too large, or holds values that a map cannot.
+    pub fn map(&self, path: impl AsRef<Path>) -> Result<MapFile, Error> {
+        Ok(read_map(self, &Disk, path.as_ref(), &mut Notes::default())?)
+    }
+
+    /// Reads a map from memory. The name serves messages and the choice of format.
+    ///
+    /// # Errors
+    /// As for [`map`](Self::map).
+    pub fn map_from_bytes(&self, name: &str, bytes: impl Into<Vec<u8>>) -> Result<MapFile, Error> {
+        let source = Source::from_bytes(&Disk, name, bytes.into())?;
+        Ok(map_from(source, &self.options, &mut Notes::default())?)
+    }
+
+    /// Reads a file's numbers as they are, with NaN for nodata. An image gives its greys.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is malformed or too large.
+    pub fn raster(&self, path: impl AsRef<Path>) -> Result<Raster, Error> {
+        Ok(read_raster(self, &Disk, path.as_ref(), None, &mut Notes::default())?)
+    }
+
+    /// Reads a raster that goes with a map, such as arrival times. The reader's format and legend are the map's and
+    /// do not apply, and its band only if this file has several.
+    ///
+    /// # Errors
+    /// As for [`raster`](Self::raster), or if the file is on another grid.
+    pub fn raster_on(&self, path: impl AsRef<Path>, frame: &Frame) -> Result<Raster, Error> {
+        Ok(read_raster(self, &Disk, path.as_ref(), Some(frame), &mut Notes::default())?)
+    }
+}
+
+/// Reads a map from a store.
+///
+/// # Errors
+/// As for [`Reader::map`].
+pub fn read_map(reader: &Reader, store: &dyn Store, name: &Path, notes: &mut Notes) -> Result<MapFile, Fault> {
+    map_from(Source::open(store, name)?, &reader.options, notes)
+}
+
+fn map_from(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<MapFile, Fault> {
+    let earlier = notes.warnings.len();
+    let file = source.read_with(notes, |source, notes| dispatch::map(source, options, notes))?;
+    Ok(file.with_warnings(&notes.warnings[earlier..]))
+}
+
+/// Reads a raster from a store. `on` is the frame of the map that it goes with, if it goes with one.
+///
+/// # Errors
+/// As for [`Reader::raster`] and [`Reader::raster_on`].
+pub fn read_raster(
+    reader: &Reader,
+    store: &dyn Store,
+    name: &Path,
+    on: Option<&Frame>,
+    notes: &mut Notes,
+) -> Result<Raster, Fault> {
+    let earlier = notes.warnings.len();
+    let numbers = Source::open(store, name)?
+        .read_with(notes, |source, notes| dispatch::numbers(source, &reader.options, on, notes))?;
+    Ok(Raster::new(numbers, &notes.warnings[earlier..]))
+}
+
+/// What [`read_map`] would take a file for.
+///
+/// # Errors
+/// If the file cannot be opened, or is of no format that is read.
+pub fn detect_format(reader: &Reader, store: &dyn Store, name: &Path) -> Result<Format, Fault> {
+    let source = Source::open(store, name)?;
+    dispatch::format(&source, &reader.options).map_err(|fault| fault.in_file(&source.name))
+}
