@@ -79,13 +79,15 @@ impl Canvas<'_> {
         let mut stack = vec![INNER_CORNER];
         let mut deepest_room = INNER_CORNER;
         let mut greatest_depth = 0;
+        let mut unvisited = Vec::new();
         while let Some(&room) = stack.last() {
             if stack.len() > greatest_depth || (stack.len() == greatest_depth && room > deepest_room) {
                 deepest_room = room;
                 greatest_depth = stack.len();
             }
-            let unvisited = self.unvisited_rooms_around(room);
-            let Some(next) = self.rng.choice(unvisited) else {
+            unvisited.clear();
+            unvisited.extend(self.unvisited_rooms_around(room));
+            let Some(&next) = self.rng.choice(&unvisited) else {
                 stack.pop();
                 continue;
             };
@@ -97,13 +99,12 @@ impl Canvas<'_> {
         self.put_ends(LEFT_GAP, deepest_room);
     }
 
-    fn unvisited_rooms_around(&self, room: Cell) -> Vec<Cell> {
+    fn unvisited_rooms_around(&self, room: Cell) -> impl Iterator<Item = Cell> {
         let Size { rows, cols } = self.size();
         [Side::Down, Side::Up, Side::Right, Side::Left]
             .into_iter()
-            .filter_map(|side| moved(room, side, 2))
-            .filter(|&next| next.row < rows - 1 && next.col < cols - 1 && self.get(next) != FLOOR)
-            .collect()
+            .filter_map(move |side| moved(room, side, 2))
+            .filter(move |&next| next.row < rows - 1 && next.col < cols - 1 && self.get(next) != FLOOR)
     }
 
     /// `F` lies behind one piece of rubbish, and at the end of a corridor that fills the map.
