@@ -29,47 +29,52 @@
 //! No way is a value (`None`, or a [`Status`]); bad input is an [`Error`]. A [`Workspace`] keeps buffers between
 //! queries, limits threads, reports progress and cancels.
 
+// The layers are base, ground, search, kernels, workspace, the four questions and map. Each uses only those before it,
+// which `tests/layers.rs` checks.
 mod base;
 mod connect;
-mod error;
 mod escape;
 mod field;
-mod flow;
-mod grid;
+mod ground;
+mod kernels;
 mod map;
-mod parallel;
-mod place;
-mod rank;
 mod route;
-mod rules;
 mod search;
 #[cfg(test)]
 mod testing;
 mod workspace;
 
-pub use connect::{ConnectQuery, Network};
-pub use error::Error;
-pub use escape::{Escape, EscapeQuery, Person, Status};
-pub use field::{Field, FieldQuery};
-pub use flow::FlowField;
-pub use grid::{Grid, Values};
-pub use map::{Map, Terrain};
-pub use place::{Cell, Places};
-pub use rank::Rank;
-pub use route::{Route, RouteQuery};
-pub use rules::{Charge, Corners, Moves, Rules, Walk};
+pub use base::cell::Cell;
+pub use base::error::Error;
+pub use base::grid::{Grid, Values};
+pub use base::places::Places;
+pub use base::rank::Rank;
+pub use connect::ConnectQuery;
+pub use connect::network::Network;
+pub use escape::EscapeQuery;
+pub use escape::answer::{Escape, Person};
+pub use escape::status::Status;
+pub use field::FieldQuery;
+pub use field::answer::Field;
+pub use ground::flow_field::FlowField;
+pub use ground::rules::{Charge, Corners, Moves, Rules};
+pub use ground::terrain::Terrain;
+pub use ground::walk::Walk;
+pub use map::Map;
+pub use route::RouteQuery;
+pub use route::answer::Route;
 pub use workspace::Workspace;
 
 /// For Gridway's own crates. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::base::memory::{in_large_pages, is_available};
+    pub use crate::base::threads::{all_cores, map_in_order, on_threads};
+    pub use crate::escape::answer::EscapeParts;
+    pub use crate::escape::part_deadlines;
     pub use crate::escape::ties::{Pass, TieEvidence, break_ties};
-    pub use crate::escape::{EscapeParts, part_deadlines};
     pub use crate::field::{Catchments, retrace};
-    pub use crate::parallel::{all_cores, map_in_order, on_threads};
-    pub use crate::search::memory::{in_large_pages, is_available};
-    pub use crate::search::race::{Race, RaceRow};
-    pub use crate::workspace::{Kernels, with_kernels};
+    pub use crate::kernels::context::Kernels;
+    pub use crate::kernels::race::{Race, RaceRow};
+    pub use crate::workspace::with_kernels;
 }
-
-type Result<T, E = Error> = std::result::Result<T, E>;

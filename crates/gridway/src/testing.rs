@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::Map;
+use crate::{Cell, Map};
 
 /// Sizes on both sides of the edges of words and tiles.
 const SIZES: [usize; 16] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 70];
@@ -22,8 +22,13 @@ pub fn rows(rng: &mut Rng, symbols: &[(char, f64)]) -> Vec<String> {
 }
 
 pub fn open_index(rng: &mut Rng, map: &Map<'_>) -> usize {
-    let open: Vec<usize> = (0..map.len()).filter(|&index| map.is_open(map.cell(index))).collect();
+    let ground = map.ground();
+    let open: Vec<usize> = (0..ground.len()).filter(|&index| map.is_open(ground.cell(index))).collect();
     open[rng.usize(..open.len())]
+}
+
+pub fn open_cell(rng: &mut Rng, map: &Map<'_>) -> Cell {
+    map.ground().cell(open_index(rng, map))
 }
 
 pub fn bits(values: &[f64]) -> Vec<u64> {

@@ -3,15 +3,13 @@
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crate::base::clock::Clock;
-use crate::parallel::all_cores;
-use crate::search::Trail;
-use crate::{Error, Result};
-
-type Callback = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
+use crate::base::progress::{Callback, Progress};
+use crate::kernels::context::{Context, Kernels};
+use crate::search::node_set::NodeSet;
+use crate::search::tree::TreeBuffers;
 
 /// Buffers that queries reuse, a limit on threads, and a callback for progress. One serves any number of maps.
 ///
@@ -36,10 +34,11 @@ type Callback = dyn Fn(f64) -> ControlFlow<()> + Send + Sync;
 #[must_use]
 pub struct Workspace {
     threads: usize,
-    callback: Option<Arc<Callback>>,
-    clock: Clock,
+    callback: Option<Callback>,
     kernels: Kernels,
-    pub(crate) trail: Trail,
+    pub(crate) clock: Clock,
+    pub(crate) tree: TreeBuffers,
+    pub(crate) goals: NodeSet,
 }
 
 impl Workspace {
@@ -54,7 +53,7 @@ impl Workspace {
     }
 
     /// Calls `callback` every few milliseconds of a long search, from any of its threads, with an estimate from 0 to
-    /// 1 of how far the current stage is. `Break` ends the query with [`Error::Cancelled`].
+    /// 1 of how far the current stage is. `Break` ends the query with [`Error::Cancelled`](crate::Error::Cancelled).
     pub fn on_progress(self, callback: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
         Self { callback: Some(Arc::new(callback)), ..self }
     }
@@ -79,13 +78,12 @@ impl Workspace {
         Self { clock: Clock::Given(Arc::new(now)), ..self }
     }
 
-    pub(crate) fn watch(&self) -> Watch {
-        Watch {
+    /// What the next query may use.
+    pub(crate) fn context(&self) -> Context {
+        Context {
+            thread_limit: (self.threads != 0).then_some(self.threads),
             kernels: self.kernels,
-            clock: self.clock.clone(),
-            threads: self.threads,
-            callback: self.callback.clone(),
-            cancelled: AtomicBool::new(false),
+            progress: Progress::new(self.callback.clone()),
         }
     }
 }
@@ -96,54 +94,7 @@ impl fmt::Debug for Workspace {
     }
 }
 
-/// Which kernels the queries of a workspace may run on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Kernels {
-    /// The fastest that applies.
-    #[default]
-    Fastest,
-    /// The general search for fields and ranked routes, so that tests and benchmarks can compare the two.
-    General,
-}
-
 /// The same workspace, held to these kernels.
 pub fn with_kernels(workspace: Workspace, kernels: Kernels) -> Workspace {
     Workspace { kernels, ..workspace }
-}
-
-/// The part of a workspace that all threads of one query share.
-#[derive(Default)]
-pub(crate) struct Watch {
-    threads: usize,
-    callback: Option<Arc<Callback>>,
-    clock: Clock,
-    kernels: Kernels,
-    cancelled: AtomicBool,
-}
-
-impl Watch {
-    pub fn single() -> Self {
-        Self { threads: 1, ..Self::default() }
-    }
-
-    pub fn general_only(&self) -> bool {
-        self.kernels == Kernels::General
-    }
-
-    pub fn clock(&self) -> &Clock {
-        &self.clock
-    }
-
-    pub fn threads(&self) -> usize {
-        if self.threads == 0 { all_cores() } else { self.threads }
-    }
-
-    pub fn report(&self, done: usize, of: usize) -> Result<()> {
-        let Some(callback) = &self.callback else { return Ok(()) };
-        if self.cancelled.load(Ordering::Relaxed) || callback((done as f64 / of as f64).min(1.0)).is_break() {
-            self.cancelled.store(true, Ordering::Relaxed);
-            return Err(Error::Cancelled);
-        }
-        Ok(())
-    }
 }

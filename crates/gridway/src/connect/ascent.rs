@@ -7,20 +7,28 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::clock::Clock;
-use super::graph::{Edge, Graph};
-use crate::search::Radix;
+use super::graph::{Arc, Edge, Graph};
+use super::time_limit::TimeLimit;
+use crate::search::radix_heap::RadixHeap;
 
 /// Above this many nodes, a set grows by a share of its size each turn, so that finding it again stays cheap.
 const FINE_UP_TO: usize = 30_000;
+
+/// Whether an ascent fills [`Dual::depths`], which takes a number for each node and terminal.
+#[derive(Clone, Copy)]
+pub(super) enum Depths {
+    Keep,
+    Skip,
+}
 
 pub(super) struct Dual {
     /// The position of the root among the terminals.
     pub root: usize,
     pub bound: f64,
     /// By arc.
-    pub reduced: Vec<f64>,
-    /// At `node * terminals + terminal`, the charges on that terminal's sets that hold the node; empty unless asked for.
+    reduced: Vec<f64>,
+    /// At `node * terminals + terminal`, the charges on that terminal's sets that hold the node; empty unless
+    /// asked for.
     pub depths: Vec<f64>,
 }
 
@@ -29,6 +37,7 @@ struct Ascent<'g> {
     dual: Dual,
     /// The root, and the terminals that still grow.
     stops: Vec<bool>,
+    // The rest belongs to the set that is being grown, and is cleared when that is charged.
     distances: Vec<f64>,
     inside: Vec<bool>,
     touched: Vec<u32>,
@@ -36,25 +45,29 @@ struct Ascent<'g> {
 }
 
 impl Dual {
-    /// When the clock runs out it stops early, with a weaker bound that still holds.
-    pub fn new(graph: &Graph, root: usize, with_depths: bool, clock: &Clock<'_>) -> Self {
-        let price = |id: usize| graph.edges[id / 2].price + graph.prices[graph.edges[id / 2].ends[1 - id % 2] as usize];
-        let depths = vec![0.0; if with_depths { graph.len() * graph.terminals.len() } else { 0 }];
-        let dual = Self { root, bound: 0.0, reduced: (0..2 * graph.edges.len()).map(price).collect(), depths };
-        let (distances, inside) = (vec![f64::INFINITY; graph.len()], vec![false; graph.len()]);
+    /// When the time runs out it stops early, with a weaker bound that still holds.
+    pub fn new(graph: &Graph, root: usize, depths: Depths, time: &TimeLimit<'_>) -> Self {
+        let depths = match depths {
+            Depths::Keep => vec![0.0; graph.len() * graph.terminals.len()],
+            Depths::Skip => Vec::new(),
+        };
+        let reduced = graph.all_arcs().map(|arc| graph.arc_price(arc)).collect();
         let mut ascent = Ascent {
             graph,
-            dual,
+            dual: Self { root, bound: 0.0, reduced, depths },
             stops: graph.is_terminal(),
-            distances,
-            inside,
+            distances: vec![f64::INFINITY; graph.len()],
+            inside: vec![false; graph.len()],
             touched: Vec::new(),
             members: Vec::new(),
         };
+        // Each turn is the number of arcs into a terminal's set, and that terminal.
         let others = (0..graph.terminals.len()).filter(|&terminal| terminal != root);
         let mut turns: BinaryHeap<_> = others.map(|terminal| Reverse((0, terminal))).collect();
-        while let Some(Reverse((_, terminal))) = turns.pop().filter(|_| !clock.is_up()) {
-            let rival = turns.peek().map_or(usize::MAX / 2, |turn| turn.0.0);
+        while let Some(Reverse((_, terminal))) = turns.pop()
+            && !time.is_up()
+        {
+            let rival = turns.peek().map_or(usize::MAX / 2, |&Reverse((arcs, _))| arcs);
             match ascent.grow(terminal, rival + rival / 4) {
                 Some(arcs) => turns.push(Reverse((arcs, terminal))),
                 None => ascent.stops[graph.terminals[terminal] as usize] = false,
@@ -63,9 +76,14 @@ impl Dual {
         ascent.dual
     }
 
+    #[inline(always)]
+    pub fn reduced_price(&self, arc: Arc) -> f64 {
+        self.reduced[arc.id.index()]
+    }
+
     /// The least reduced price from the root to each node.
     pub fn descent(&self, graph: &Graph) -> Vec<f64> {
-        graph.distances(&graph.terminals[self.root..=self.root], |_, arc| self.reduced[arc.id as usize])
+        graph.distances(&graph.terminals[self.root..=self.root], |_, arc| self.reduced_price(arc))
     }
 
     /// Which edges may be in a tree that costs at most `most`. Such a tree runs from the root through each of its arcs
@@ -73,8 +91,8 @@ impl Dual {
     pub fn useful_edges(&self, graph: &Graph, most: f64) -> Vec<bool> {
         let mut leaves = graph.terminals.clone();
         let root = leaves.remove(self.root);
-        let (before, after) =
-            (self.descent(graph), graph.distances(&leaves, |_, arc| self.reduced[arc.id as usize ^ 1]));
+        let before = self.descent(graph);
+        let after = graph.distances(&leaves, |_, arc| self.reduced[arc.id.reversed().index()]);
         let useful = |[from, to]: [u32; 2], reduced: f64| {
             to != root && self.bound + before[from as usize] + reduced + after[to as usize] <= most
         };
@@ -89,20 +107,25 @@ impl Ascent<'_> {
     /// Grows a terminal's set until more than `most` arcs enter it, and returns their number; or `None` once it holds
     /// the root or a terminal that can take over. A search backwards does many steps of the ascent at once.
     fn grow(&mut self, terminal: usize, most: usize) -> Option<usize> {
-        let (graph, start, mut queue) = (self.graph, self.graph.terminals[terminal], Radix::<1>::new());
+        let graph = self.graph;
+        let start = graph.terminals[terminal];
+        let mut queue = RadixHeap::<1>::new();
         queue.push([0], start);
         self.distances[start as usize] = 0.0;
         self.touched.push(start);
-        let (mut level, mut arcs, mut enough, mut outcome) = (0.0, 0_usize, 0, None);
+        let mut level = 0.0;
+        let mut arcs = 0_usize;
+        let mut least_members = 0;
+        let mut outcome = None;
         while let Some(([bits], node)) = queue.pop() {
             if self.inside[node as usize] {
                 continue;
             }
-            let (before, distance) = (level, f64::from_bits(bits));
-            if distance > before {
-                if before == 0.0 && graph.len() > FINE_UP_TO {
-                    enough = self.members.len() + self.members.len() / 4;
-                } else if arcs > most && self.members.len() >= enough {
+            let distance = f64::from_bits(bits);
+            if distance > level {
+                if level == 0.0 && graph.len() > FINE_UP_TO {
+                    least_members = self.members.len() + self.members.len() / 4;
+                } else if arcs > most && self.members.len() >= least_members {
                     outcome = Some(arcs);
                     break;
                 }
@@ -114,11 +137,13 @@ impl Ascent<'_> {
             self.inside[node as usize] = true;
             self.members.push(node);
             for arc in graph.arcs(node) {
-                let (known, further) =
-                    (&mut self.distances[arc.to as usize], distance + self.dual.reduced[arc.id as usize ^ 1]);
+                let known = &mut self.distances[arc.to as usize];
+                let further = distance + self.dual.reduced[arc.id.reversed().index()];
                 arcs = if self.inside[arc.to as usize] { arcs - 1 } else { arcs + 1 };
                 if further < *known {
-                    self.touched.extend(known.is_infinite().then_some(arc.to));
+                    if known.is_infinite() {
+                        self.touched.push(arc.to);
+                    }
                     *known = further;
                     queue.push([further.to_bits()], arc.to);
                 }
@@ -142,12 +167,15 @@ impl Ascent<'_> {
                 *depth += level - distance;
             }
             for arc in graph.arcs(node) {
-                let (reduced, until) = (&mut dual.reduced[arc.id as usize ^ 1], distances[arc.to as usize].min(level));
+                let reduced = &mut dual.reduced[arc.id.reversed().index()];
+                let until = distances[arc.to as usize].min(level);
                 // The first form keeps an arc that is used up at exactly zero.
                 *reduced =
                     if distance + *reduced <= until { 0.0 } else { (*reduced - (until - distance).max(0.0)).max(0.0) };
             }
         }
-        self.touched.drain(..).for_each(|node| distances[node as usize] = f64::INFINITY);
+        for node in self.touched.drain(..) {
+            distances[node as usize] = f64::INFINITY;
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The graph that the solvers work on. Both nodes and edges have prices.
 
-use crate::search::Radix;
+use super::disjoint_sets::DisjointSets;
+use crate::search::radix_heap::RadixHeap;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Edge {
@@ -8,17 +9,46 @@ pub(super) struct Edge {
     pub price: f64,
 }
 
-/// An edge, seen from one end. Arc `2e` runs along edge `e` from its first end, and `2e + 1` runs back.
+/// An edge in one of its directions. Arc `2e` runs along edge `e` from its first end, and `2e + 1` runs back.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct ArcId(u32);
+
+impl ArcId {
+    /// Its position in a list of all arcs.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline(always)]
+    pub fn edge(self) -> u32 {
+        self.0 / 2
+    }
+
+    /// Which end of its edge it leaves.
+    #[inline(always)]
+    fn side(self) -> usize {
+        self.index() % 2
+    }
+
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// An arc, seen from the node that it leaves.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Arc {
     pub to: u32,
-    pub id: u32,
+    pub id: ArcId,
 }
 
 impl Arc {
+    /// The position of its edge in the list of edges.
     #[inline(always)]
     pub fn edge(self) -> usize {
-        self.id as usize / 2
+        self.id.edge() as usize
     }
 }
 
@@ -35,6 +65,7 @@ pub(super) struct Graph {
     pub edges: Vec<Edge>,
     /// The nodes to be joined, each once and in order.
     pub terminals: Vec<u32>,
+    /// Where the arcs of each node begin, and then where the last ones end.
     first: Vec<u32>,
     arcs: Vec<Arc>,
 }
@@ -48,11 +79,11 @@ impl Graph {
         for node in 2..first.len() {
             first[node] += first[node - 1];
         }
-        let mut arcs = vec![Arc { to: 0, id: 0 }; 2 * edges.len()];
+        let mut arcs = vec![Arc { to: 0, id: ArcId(0) }; 2 * edges.len()];
         for (number, edge) in (0..).zip(&edges) {
             for side in 0..2 {
                 let next = &mut first[edge.ends[side] as usize + 1];
-                arcs[*next as usize] = Arc { to: edge.ends[1 - side], id: 2 * number + side as u32 };
+                arcs[*next as usize] = Arc { to: edge.ends[1 - side], id: ArcId(2 * number + side as u32) };
                 *next += 1;
             }
         }
@@ -69,6 +100,17 @@ impl Graph {
         &self.arcs[self.first[node as usize] as usize..self.first[node as usize + 1] as usize]
     }
 
+    /// The node that an arc leaves.
+    #[inline(always)]
+    pub fn tail(&self, arc: ArcId) -> u32 {
+        self.edges[arc.edge() as usize].ends[arc.side()]
+    }
+
+    /// All arcs, in the order of their indices.
+    pub fn all_arcs(&self) -> impl Iterator<Item = Arc> {
+        (0..self.arcs.len() as u32).map(ArcId).map(|id| Arc { to: self.tail(id.reversed()), id })
+    }
+
     #[inline(always)]
     pub fn edge_price(&self, arc: Arc) -> f64 {
         self.edges[arc.edge()].price
@@ -82,13 +124,15 @@ impl Graph {
 
     pub fn is_terminal(&self) -> Vec<bool> {
         let mut is_terminal = vec![false; self.len()];
-        self.terminals.iter().for_each(|&terminal| is_terminal[terminal as usize] = true);
+        for &terminal in &self.terminals {
+            is_terminal[terminal as usize] = true;
+        }
         is_terminal
     }
 
     /// Whether any tree joins the terminals.
     pub fn is_connected(&self) -> bool {
-        let mut sets = Sets::new(self.len());
+        let mut sets = DisjointSets::new(self.len());
         for edge in &self.edges {
             sets.join(edge.ends[0], edge.ends[1]);
         }
@@ -117,14 +161,50 @@ impl Graph {
                 if self.terminals.binary_search(&node).is_ok() {
                     break;
                 }
-                (keep[only.edge()], node) = (false, only.to);
+                keep[only.edge()] = false;
+                node = only.to;
             }
         }
     }
 
+    /// The cheapest tree on the nodes of some edges that join the terminals, without loose ends.
+    pub fn tree_among(&self, edges: &[u32]) -> Tree {
+        /// An edge between two of the nodes, which are given by their positions. It sorts by its price.
+        #[derive(PartialEq, Eq, PartialOrd, Ord)]
+        struct Candidate {
+            price_bits: u64,
+            edge: u32,
+            ends: [u32; 2],
+        }
+
+        let nodes = self.nodes_of(edges);
+        let mut candidates = Vec::new();
+        for (from, &node) in (0..).zip(&nodes) {
+            for &arc in self.arcs(node).iter().filter(|arc| arc.to > node) {
+                if let Ok(to) = nodes.binary_search(&arc.to) {
+                    let price_bits = self.edge_price(arc).to_bits();
+                    candidates.push(Candidate { price_bits, edge: arc.id.edge(), ends: [from, to as u32] });
+                }
+            }
+        }
+        candidates.sort_unstable();
+
+        let mut sets = DisjointSets::new(nodes.len());
+        candidates.retain(|candidate| sets.join(candidate.ends[0], candidate.ends[1]));
+        let mut edges: Vec<u32> = candidates.iter().map(|candidate| candidate.edge).collect();
+        let mut keep = vec![false; self.edges.len()];
+        for &edge in &edges {
+            keep[edge as usize] = true;
+        }
+        self.prune(&mut keep, nodes.iter().copied());
+        edges.retain(|&edge| keep[edge as usize]);
+        Tree { price: self.price_of(&edges), edges }
+    }
+
     /// The shortest distances from some nodes, given the length of an arc that leaves a node.
     pub fn distances(&self, sources: &[u32], length: impl Fn(u32, Arc) -> f64) -> Vec<f64> {
-        let (mut distances, mut queue) = (vec![f64::INFINITY; self.len()], Radix::<1>::new());
+        let mut distances = vec![f64::INFINITY; self.len()];
+        let mut queue = RadixHeap::<1>::new();
         for &source in sources {
             distances[source as usize] = 0.0;
             queue.push([0], source);
@@ -142,49 +222,5 @@ impl Graph {
             }
         }
         distances
-    }
-}
-
-/// Disjoint sets, each named by its least member.
-pub(super) struct Sets(Vec<u32>);
-
-impl Sets {
-    pub fn new(len: usize) -> Self {
-        Self((0..len as u32).collect())
-    }
-
-    #[inline]
-    pub fn find(&mut self, mut item: u32) -> u32 {
-        while self.0[item as usize] != item {
-            self.0[item as usize] = self.0[self.0[item as usize] as usize];
-            item = self.0[item as usize];
-        }
-        item
-    }
-
-    /// Joins two sets, and tells whether they were apart.
-    #[inline]
-    pub fn join(&mut self, a: u32, b: u32) -> bool {
-        let (a, b) = (self.find(a), self.find(b));
-        self.0[a.max(b) as usize] = a.min(b);
-        a != b
-    }
-
-    /// Numbers the sets of the items that `keep` accepts from 0, and gives the others `u32::MAX`.
-    pub fn number(self, mut keep: impl FnMut(usize) -> bool) -> (Vec<u32>, usize) {
-        let (mut numbers, mut count) = (self.0, 0);
-        for item in 0..numbers.len() {
-            // A parent is never above its child, so it has its number by now.
-            let parent = numbers[item] as usize;
-            if parent != item {
-                numbers[item] = numbers[parent];
-            } else if keep(item) {
-                numbers[item] = count as u32;
-                count += 1;
-            } else {
-                numbers[item] = u32::MAX;
-            }
-        }
-        (numbers, count)
     }
 }

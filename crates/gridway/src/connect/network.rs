@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Plan, Problem};
-use crate::Cell;
+use super::problem::{Plan, Problem};
+use crate::base::cell::Cell;
 
 /// The answer to [`Map::connect`](crate::Map::connect).
 #[derive(Debug, Clone, PartialEq)]
@@ -49,7 +49,8 @@ impl Network {
         paid.sort_unstable();
         paid.dedup();
         let sum = |price: &dyn Fn(usize) -> f64| paid.iter().fold(0.0, |sum, &index| sum + price(index));
-        let (cost, added) = (sum(&|index| problem.full_price(index)), sum(&|index| problem.price(index)));
+        let cost = sum(&|index| problem.full_price(index));
+        let added = sum(&|index| problem.price(index));
 
         let least = plan.lower_bound.unwrap_or(plan.cost);
         assert!(
@@ -58,15 +59,22 @@ impl Network {
             plan.cost
         );
         let optimal = plan.lower_bound.is_none_or(|bound| added <= bound);
-        let cells = |indices: Vec<usize>| indices.into_iter().map(|index| problem.map.cell(index)).collect();
         Self {
             cost,
             optimal,
             lower_bound: if optimal { cost } else { cost - added + least },
-            opened: cells(paid),
-            paths: paths.into_iter().map(cells).collect(),
+            opened: problem.ground.cells(&paid),
+            paths: paths.iter().map(|path| problem.ground.cells(path)).collect(),
         }
     }
+}
+
+/// A cell that the trace has reached.
+#[derive(Clone, Copy)]
+struct Reached {
+    index: u32,
+    /// The position in the list of the cell that it was reached from; an exit has none.
+    before: Option<u32>,
 }
 
 /// A way from each site to an exit, breadth first over the usable cells.
@@ -78,33 +86,40 @@ fn trace(problem: &Problem<'_>, mut usable: Vec<bool>) -> Vec<Vec<usize>> {
             sites_at.entry(index).or_default().push(site);
         }
     }
-    // Each entry is a cell and the position in this list of the one before it; an exit names itself.
-    let mut reached: Vec<(u32, u32)> = Vec::new();
-    let mut reach = |reached: &mut Vec<(u32, u32)>, index: usize, before: usize| {
+    let mut reached: Vec<Reached> = Vec::new();
+    let mut reach = |reached: &mut Vec<Reached>, index: usize, before: Option<u32>| {
         if std::mem::take(&mut usable[index]) {
-            reached.push((index as u32, before as u32));
+            reached.push(Reached { index: index as u32, before });
         }
     };
-    for &exit in &problem.exits {
-        let itself = reached.len();
-        reach(&mut reached, exit, itself);
+    for &exit in problem.exits() {
+        reach(&mut reached, exit, None);
     }
-    let (mut entries, mut head) = (vec![None; problem.sites.len()], 0);
-    while let Some(&(index, _)) = reached.get(head) {
+
+    // For each site, the position in the list of its first cell to be reached.
+    let mut entrances = vec![None; problem.sites.len()];
+    let mut head = 0;
+    while let Some(&Reached { index, .. }) = reached.get(head as usize) {
         let index = index as usize;
-        problem.map.sides(index).for_each(|side| reach(&mut reached, side, head));
-        for &site in if problem.own[index] { &sites_at[&index][..] } else { &[] } {
-            if entries[site].is_none() {
-                entries[site] = Some(head);
-                problem.sites[site].iter().for_each(|&cell| reach(&mut reached, cell, head));
+        for side in problem.ground.sides(index) {
+            reach(&mut reached, side, Some(head));
+        }
+        let sites_here = if problem.in_site[index] { &sites_at[&index][..] } else { &[] };
+        for &site in sites_here {
+            if entrances[site].is_none() {
+                entrances[site] = Some(head);
+                for &cell in &problem.sites[site] {
+                    reach(&mut reached, cell, Some(head));
+                }
             }
         }
         head += 1;
     }
-    let before = |&at: &usize| Some(reached[at].1 as usize).filter(|&before| before != at);
-    let path = |entry: Option<usize>| {
-        let entry = entry.expect("a solver's network links everyone");
-        std::iter::successors(Some(entry), before).map(|at| reached[at].0 as usize).collect()
+
+    let path = |entrance: Option<u32>| {
+        let entrance = entrance.expect("a solver's network links everyone");
+        let positions = std::iter::successors(Some(entrance), |&position| reached[position as usize].before);
+        positions.map(|position| reached[position as usize].index as usize).collect()
     };
-    entries.into_iter().map(path).collect()
+    entrances.into_iter().map(path).collect()
 }

@@ -1,51 +1,56 @@
 //! From cells to a graph of rooms and doors: each free region, each site and the exits become one node.
 
-use super::Problem;
-use super::graph::{Edge, Graph, Sets};
-use crate::map::mark;
-use crate::search::memory::is_available;
-use crate::workspace::Watch;
-use crate::{Error, Result};
+use super::disjoint_sets::{DisjointSets, UNNUMBERED};
+use super::graph::{Edge, Graph};
+use super::problem::Problem;
+use crate::base::error::{Error, Result};
+use crate::base::memory::is_available;
+use crate::base::progress::Progress;
+use crate::ground::terrain::mark;
 
+const MOST_NODES: usize = 1 << 29;
+const REPORT_EVERY: usize = 1 << 20;
 /// What the solvers take at most for each node, with its edges.
 const BYTES_A_NODE: usize = 400;
 
-/// The node of each cell; `u32::MAX` for walls.
+/// The node of each cell; [`UNNUMBERED`] for walls.
 pub(super) struct Regions(Vec<u32>);
 
 impl Regions {
-    pub fn new(problem: &Problem<'_>, watch: &Watch) -> Result<(Self, Graph)> {
-        let (map, cells) = (problem.map, problem.map.len());
+    pub fn new(problem: &Problem<'_>, progress: &Progress) -> Result<(Self, Graph)> {
+        let ground = problem.ground;
+        let cells = ground.len();
         let free = |index: usize| problem.price(index) == 0.0;
-        let later_sides = |index: usize| map.sides(index).filter(move |&side| side > index);
+        let later_sides = |index: usize| ground.sides(index).filter(move |&side| side > index);
 
         // The item after the last cell stands for having got out.
-        let (mut sets, out) = (Sets::new(cells + 1), cells as u32);
+        let mut sets = DisjointSets::new(cells + 1);
+        let out = cells as u32;
         for index in (0..cells).filter(|&index| free(index)) {
             for side in later_sides(index).filter(|&side| free(side)) {
                 sets.join(index as u32, side as u32);
             }
-            if index % (1 << 20) == 0 {
-                watch.report(index, cells)?;
+            if index.is_multiple_of(REPORT_EVERY) {
+                progress.report(index, cells)?;
             }
         }
         for pair in problem.sites.iter().flat_map(|site| site.windows(2)) {
             sets.join(pair[0] as u32, pair[1] as u32);
         }
-        for &exit in problem.exits.iter().filter(|&&exit| free(exit)) {
+        for &exit in problem.exits().iter().filter(|&&exit| free(exit)) {
             sets.join(exit as u32, out);
         }
         let (mut nodes, count) = sets.number(|index| index == cells || problem.marks[index] & mark::CLOSED == 0);
         let out = nodes.pop().expect("the item for having got out");
 
-        if count > 1 << 29 || !is_available(count * BYTES_A_NODE) {
+        if count > MOST_NODES || !is_available(count * BYTES_A_NODE) {
             let reason =
                 format!("{count} priced cells need more memory than there is; use a coarser map or fewer people");
             return Err(Error::argument("map", reason));
         }
         let mut prices = vec![0.0; count];
-        let mut pairs: Vec<[u32; 2]> = problem.exits.iter().map(|&exit| [nodes[exit], out]).collect();
-        for (index, &node) in nodes.iter().enumerate().filter(|&(_, &node)| node != u32::MAX) {
+        let mut pairs: Vec<[u32; 2]> = problem.exits().iter().map(|&exit| [nodes[exit], out]).collect();
+        for (index, &node) in nodes.iter().enumerate().filter(|&(_, &node)| node != UNNUMBERED) {
             prices[node as usize] = problem.price(index);
             pairs.extend(later_sides(index).map(|side| [node, nodes[side]]).filter(|[a, b]| a != b));
         }

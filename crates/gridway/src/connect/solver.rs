@@ -3,16 +3,19 @@
 //! The graph only has to keep the trees that are cheaper than the best so far. Effort is counted, not timed, so the
 //! answer is the same on any machine unless the time limit cuts it short.
 
-use super::ascent::Dual;
-use super::clock::Clock;
+use super::ascent::{Depths, Dual};
 use super::graph::{Arc, Graph, Tree};
-use super::heuristic::{grow, improve};
+use super::grow::grow;
+use super::improve::improve;
 use super::reduce::Reduced;
 use super::subsets::{self, MOST_TERMINALS, Outcome};
+use super::time_limit::TimeLimit;
 
 /// About 500 MB of labels, and as much again of tables at the very most.
 const MOST_ROOM: usize = 4 << 20;
 const MOST_TABLE: usize = 24 << 20;
+/// The labels that the first exact search may take.
+const FIRST_ROOM: usize = 1 << 15;
 
 pub(super) struct Solution {
     pub nodes: Vec<u32>,
@@ -23,7 +26,7 @@ pub(super) struct Solution {
 
 struct Solver<'c> {
     reduced: Reduced,
-    clock: &'c Clock<'c>,
+    time: &'c TimeLimit<'c>,
     nodes: Vec<u32>,
     price: f64,
     /// No tree that is cheaper than the best so far costs less than this.
@@ -32,31 +35,52 @@ struct Solver<'c> {
     unit: f64,
 }
 
+/// The root whose ascent gave the highest bound since the last exact search.
+#[derive(Default)]
+struct BestRoot {
+    bound: f64,
+    position: usize,
+}
+
+/// What makes a grown tree differ from the plain shortest paths.
+#[derive(Clone, Copy, PartialEq)]
+enum Steering {
+    /// The arcs that the ascent used up are where good trees lie.
+    ReducedPrices,
+    Noise,
+}
+
 /// The terminals must be connected.
-pub(super) fn solve(graph: Graph, clock: &Clock<'_>) -> Solution {
-    let unit = unit(&graph);
+pub(super) fn solve(graph: Graph, time: &TimeLimit<'_>) -> Solution {
+    let unit = common_unit(&graph);
     let mut solver =
-        Solver { reduced: Reduced::new(graph), clock, nodes: Vec::new(), price: f64::INFINITY, bound: 0.0, unit };
-    solver.reduced.shrink(vec![true; solver.reduced.graph.edges.len()], clock);
+        Solver { reduced: Reduced::new(graph), time, nodes: Vec::new(), price: f64::INFINITY, bound: 0.0, unit };
+    solver.reduced.shrink(vec![true; solver.reduced.graph.edges.len()], time);
     let proven = solver.run();
     let bound =
         if unit > 0.0 { (solver.bound / unit * (1.0 - 1e-12)).ceil() * unit } else { solver.bound * (1.0 - 1e-12) };
     Solution { nodes: solver.nodes, price: solver.price, lower_bound: (!proven).then_some(bound.min(solver.price)) }
 }
 
-fn unit(graph: &Graph) -> f64 {
-    let divisor = |mut a: f64, mut b: f64| {
-        while b > 0.0 && a != b {
-            (a, b) = (b, a % b);
-        }
-        a
-    };
+/// What all prices are multiples of, if sums of them count it exactly; otherwise 0.
+fn common_unit(graph: &Graph) -> f64 {
     let prices =
         || graph.prices.iter().copied().chain(graph.edges.iter().map(|edge| edge.price)).filter(|&price| price > 0.0);
-    let unit = prices()
-        .try_fold(0.0, |unit, price| Some(divisor(price, unit)).filter(|&unit| unit > price * 1e-9))
-        .unwrap_or(0.0);
+    let mut unit = 0.0;
+    for price in prices() {
+        unit = greatest_common_divisor(price, unit);
+        if unit <= price * 1e-9 {
+            return 0.0;
+        }
+    }
     if prices().sum::<f64>() < unit * 1e15 { unit } else { 0.0 }
+}
+
+fn greatest_common_divisor(mut a: f64, mut b: f64) -> f64 {
+    while b > 0.0 && a != b {
+        (a, b) = (b, a % b);
+    }
+    a
 }
 
 /// A number from 0 to 1 that looks random.
@@ -77,7 +101,8 @@ impl Solver<'_> {
 
     fn offer(&mut self, tree: &Tree) {
         if self.reduced.fixed + tree.price < self.price {
-            (self.price, self.nodes) = (self.reduced.fixed + tree.price, self.reduced.expand(tree));
+            self.price = self.reduced.fixed + tree.price;
+            self.nodes = self.reduced.expand(tree);
         }
     }
 
@@ -87,66 +112,73 @@ impl Solver<'_> {
 
     /// Returns whether the best tree is proven.
     fn run(&mut self) -> bool {
-        let (mut stalls, mut room, mut best_root) = (0, 1 << 15, (0.0, 0));
+        // A stall is a round that removed less than a tenth of the edges.
+        let mut stalls = 0;
+        // The labels that the next exact search may take; `None` once it has failed with the most.
+        let mut room = Some(FIRST_ROOM);
+        let mut best_root = BestRoot::default();
         for round in 0.. {
             let graph = &self.reduced.graph;
             if !graph.is_connected() {
                 return true;
             }
-            let (count, size) = (graph.terminals.len(), graph.edges.len());
-            let root = (noise(round, 0) * count as f64) as usize;
-            if round == 0 || count == 1 {
+            let terminals = graph.terminals.len();
+            let edges = graph.edges.len();
+            let root = (noise(round, 0) * terminals as f64) as usize;
+            if round == 0 || terminals == 1 {
                 let tree = grow(graph, root, |arc| graph.arc_price(arc));
                 self.offer(&tree);
                 self.raise(0.0);
             }
-            if count == 1 || self.is_proven() || self.clock.is_up() {
-                return count == 1 || self.is_proven();
+            if terminals == 1 || self.is_proven() || self.time.is_up() {
+                return terminals == 1 || self.is_proven();
             }
 
-            let dual = Dual::new(&self.reduced.graph, root, false, self.clock);
+            let dual = Dual::new(&self.reduced.graph, root, Depths::Skip, self.time);
             self.raise(dual.bound);
-            if dual.bound + self.reduced.fixed > best_root.0 {
-                best_root = (dual.bound + self.reduced.fixed, root);
+            if dual.bound + self.reduced.fixed > best_root.bound {
+                best_root = BestRoot { bound: dual.bound + self.reduced.fixed, position: root };
             }
             self.look_for_trees(&dual, round);
-            if self.is_proven() || self.clock.is_up() {
+            if self.is_proven() || self.time.is_up() {
                 return self.is_proven();
             }
-            self.reduced.shrink(dual.useful_edges(&self.reduced.graph, self.most()), self.clock);
+            self.reduced.shrink(dual.useful_edges(&self.reduced.graph, self.most()), self.time);
 
             let graph = &self.reduced.graph;
-            stalls += usize::from(graph.edges.len() > size - size / 10);
+            stalls += usize::from(graph.edges.len() > edges - edges / 10);
             let fits = (2..=MOST_TERMINALS).contains(&graph.terminals.len())
                 && graph.len() * graph.terminals.len() <= MOST_TABLE;
-            if stalls > count / 4 && fits && room <= MOST_ROOM && graph.is_connected() {
-                if self.search(std::mem::take(&mut best_root).1, room.max(4 * graph.len()).min(MOST_ROOM)) {
+            if let Some(labels) = room
+                && stalls > terminals / 4
+                && fits
+                && graph.is_connected()
+            {
+                let root = std::mem::take(&mut best_root).position;
+                if self.search(root, labels.max(4 * graph.len()).min(MOST_ROOM)) {
                     return true;
                 }
-                (stalls, room) = (0, if room == MOST_ROOM { usize::MAX } else { (room * 8).min(MOST_ROOM) });
+                stalls = 0;
+                room = (labels < MOST_ROOM).then(|| (labels * 8).min(MOST_ROOM));
             }
         }
-        unreachable!("the clock ends the rounds")
+        unreachable!("the time limit ends the rounds")
     }
 
-    /// Arcs that the ascent used up are where good trees lie, so they steer the first try; noise steers the second.
     fn look_for_trees(&mut self, dual: &Dual, round: usize) {
-        for steered in [true, false] {
+        for steering in [Steering::ReducedPrices, Steering::Noise] {
             let graph = &self.reduced.graph;
-            if self.is_proven() || self.clock.is_up() || (!steered && round == 0) {
+            if self.is_proven() || self.time.is_up() || (steering == Steering::Noise && round == 0) {
                 return;
             }
-            let length = |arc: Arc| {
-                if steered {
-                    graph.arc_price(arc) + 4.0 * dual.reduced[arc.id as usize]
-                } else {
-                    graph.arc_price(arc) * (1.0 + 0.3 * noise(round, arc.edge() + 1))
-                }
+            let length = |arc: Arc| match steering {
+                Steering::ReducedPrices => graph.arc_price(arc) + 4.0 * dual.reduced_price(arc),
+                Steering::Noise => graph.arc_price(arc) * (1.0 + 0.3 * noise(round, arc.edge() + 1)),
             };
             let mut tree = grow(graph, dual.root, length);
-            // Mending gains a few percent at most, so it is spent on trees that are close to the best.
+            // Improving gains a few percent at most, so it is spent on trees that are close to the best.
             if self.reduced.fixed + tree.price <= self.price * 1.03 {
-                tree = improve(graph, tree, (graph.len() / graph.terminals.len()).clamp(150, 1500), self.clock);
+                tree = improve(graph, tree, (graph.len() / graph.terminals.len()).clamp(150, 1500), self.time);
             }
             self.offer(&tree);
         }
@@ -155,8 +187,8 @@ impl Solver<'_> {
     /// Returns whether the search came to its end.
     fn search(&mut self, root: usize, room: usize) -> bool {
         let graph = &self.reduced.graph;
-        let dual = Dual::new(graph, root % graph.terminals.len(), true, self.clock);
-        match subsets::search(graph, &dual, self.most(), room, self.clock) {
+        let dual = Dual::new(graph, root % graph.terminals.len(), Depths::Keep, self.time);
+        match subsets::search(graph, &dual, self.most(), room, self.time) {
             Outcome::Found(edges) => self.offer(&graph.tree_among(&edges)),
             Outcome::Nothing => {}
             Outcome::Stopped(bound) => {

@@ -4,21 +4,33 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::ascent::Dual;
-use super::clock::Clock;
-use super::graph::{Edge, Graph, Sets};
+use super::ascent::{Depths, Dual};
+use super::disjoint_sets::DisjointSets;
+use super::graph::{Edge, Graph};
+use super::grow::grow;
+use super::improve::improve;
 use super::reduce::Reduced;
 use super::subsets::{self, Outcome};
-use super::{heuristic, recurrence, solver};
-use crate::workspace::Watch;
+use super::time_limit::TimeLimit;
+use super::{recurrence, solver};
+use crate::base::clock::Clock;
+use crate::base::progress::Progress;
 
 fn optimum(graph: &Graph) -> f64 {
-    recurrence::solve(graph, f64::INFINITY).map_or(f64::INFINITY, |(price, _)| price)
+    recurrence::solve(graph, f64::INFINITY).map_or(f64::INFINITY, |tree| tree.price)
 }
 
-fn random_graph(seed: u64, priced_edges: bool) -> Graph {
+#[derive(Clone, Copy, PartialEq)]
+enum Edges {
+    Free,
+    MostlyPriced,
+}
+
+fn random_graph(seed: u64, edges: Edges) -> Graph {
+    let priced_edges = edges == Edges::MostlyPriced && !seed.is_multiple_of(3);
     let mut rng = Rng::with_seed(seed);
-    let (nodes, scale) = (rng.u32(2..40), if seed.is_multiple_of(4) { 0.1 } else { 1.0 });
+    let nodes = rng.u32(2..40);
+    let scale = if seed.is_multiple_of(4) { 0.1 } else { 1.0 };
     let prices: &[f64] = [&[0.0, 1.0][..], &[1.0], &[0.0, 1.0, 2.0, 3.0], &[0.0, 4.0, 5.0, 7.0, 13.0]][rng.usize(..4)];
     let price = |rng: &mut Rng, priced: bool| if priced { prices[rng.usize(..prices.len())] * scale } else { 0.0 };
     let spread = rng.u32(2..12);
@@ -40,11 +52,14 @@ fn random_graph(seed: u64, priced_edges: bool) -> Graph {
     )
 }
 
-fn for_graphs(priced_edges: bool, check: impl Fn(&Graph, f64, &Clock<'_>) -> bool) {
-    let watch = Watch::default();
+fn for_graphs(edges: Edges, check: impl Fn(&Graph, f64, &TimeLimit<'_>) -> bool) {
+    let progress = Progress::default();
     for seed in 0..4000 {
-        let graph = random_graph(seed, priced_edges && seed % 3 != 0);
-        assert!(check(&graph, optimum(&graph), &Clock::new(Duration::MAX, &watch)), "seed {seed}: {graph:?}");
+        let graph = random_graph(seed, edges);
+        assert!(
+            check(&graph, optimum(&graph), &TimeLimit::start(Duration::MAX, &Clock::System, &progress)),
+            "seed {seed}: {graph:?}"
+        );
     }
 }
 
@@ -54,7 +69,7 @@ fn same(a: f64, b: f64) -> bool {
 
 /// The price of some nodes, if they join the terminals of a graph whose edges are free.
 fn price_if_joined(graph: &Graph, mut nodes: Vec<u32>) -> f64 {
-    let mut sets = Sets::new(graph.len());
+    let mut sets = DisjointSets::new(graph.len());
     graph
         .edges
         .iter()
@@ -68,18 +83,18 @@ fn price_if_joined(graph: &Graph, mut nodes: Vec<u32>) -> f64 {
 
 #[test]
 fn reductions_keep_the_optimum() {
-    for_graphs(true, |graph, best, clock| {
+    for_graphs(Edges::MostlyPriced, |graph, best, time| {
         let mut reduced = Reduced::new(graph.clone());
-        reduced.shrink(vec![true; graph.edges.len()], clock);
+        reduced.shrink(vec![true; graph.edges.len()], time);
         same(reduced.fixed + optimum(&reduced.graph), best)
     });
 }
 
 #[test]
 fn the_ascent_is_below_the_optimum_and_its_test_keeps_a_best_tree() {
-    for_graphs(true, |graph, best, clock| {
+    for_graphs(Edges::MostlyPriced, |graph, best, time| {
         (0..graph.terminals.len()).all(|root| {
-            let dual = Dual::new(graph, root, false, clock);
+            let dual = Dual::new(graph, root, Depths::Skip, time);
             let useful =
                 graph.edges.iter().zip(dual.useful_edges(graph, best + 1e-9)).filter(|edge| edge.1).map(|edge| *edge.0);
             dual.bound <= best + 1e-9
@@ -90,12 +105,12 @@ fn the_ascent_is_below_the_optimum_and_its_test_keeps_a_best_tree() {
 
 #[test]
 fn pruning_keeps_a_best_tree_and_finds_none_below_it() {
-    let (watch, idle) = (Watch::default(), Duration::ZERO);
-    for_graphs(true, |graph, best, clock| {
+    let progress = Progress::default();
+    for_graphs(Edges::MostlyPriced, |graph, best, time| {
         // With an ascent that had no time, only the second kind of pruning is at work.
-        [clock, &Clock::new(idle, &watch)].into_iter().all(|ascent_clock| {
-            let dual = Dual::new(graph, graph.len() % graph.terminals.len(), true, ascent_clock);
-            let search = |most: f64| subsets::search(graph, &dual, most, usize::MAX, clock);
+        [time, &TimeLimit::start(Duration::ZERO, &Clock::System, &progress)].into_iter().all(|ascent_time| {
+            let dual = Dual::new(graph, graph.len() % graph.terminals.len(), Depths::Keep, ascent_time);
+            let search = |most: f64| subsets::search(graph, &dual, most, usize::MAX, time);
             let finds =
                 |most| matches!(search(most), Outcome::Found(edges) if same(graph.tree_among(&edges).price, best));
             finds(best + 1e-9) && finds(1e9) && matches!(search(best - 1e-6), Outcome::Nothing)
@@ -104,21 +119,22 @@ fn pruning_keeps_a_best_tree_and_finds_none_below_it() {
 }
 
 #[test]
-fn mending_gives_a_tree_that_is_no_dearer() {
-    for_graphs(false, |graph, best, clock| {
-        let first = heuristic::grow(graph, 0, |arc| f64::from(arc.id % 7));
-        let (before, mended) = (first.price, heuristic::improve(graph, first, 5, clock));
-        same(price_if_joined(graph, graph.nodes_of(&mended.edges)), mended.price)
-            && (best - 1e-9..=before).contains(&mended.price)
+fn improving_gives_a_tree_that_is_no_dearer() {
+    for_graphs(Edges::Free, |graph, best, time| {
+        let first = grow(graph, 0, |arc| (arc.id.index() % 7) as f64);
+        let before = first.price;
+        let improved = improve(graph, first, 5, time);
+        same(price_if_joined(graph, graph.nodes_of(&improved.edges)), improved.price)
+            && (best - 1e-9..=before).contains(&improved.price)
     });
 }
 
 #[test]
 fn the_solver_proves_the_optimum_and_is_honest_without_time() {
-    let watch = Watch::default();
-    for_graphs(false, |graph, best, clock| {
-        let (full, rushed) =
-            (solver::solve(graph.clone(), clock), solver::solve(graph.clone(), &Clock::new(Duration::ZERO, &watch)));
+    let progress = Progress::default();
+    for_graphs(Edges::Free, |graph, best, time| {
+        let full = solver::solve(graph.clone(), time);
+        let rushed = solver::solve(graph.clone(), &TimeLimit::start(Duration::ZERO, &Clock::System, &progress));
         full.lower_bound.is_none()
             && same(price_if_joined(graph, full.nodes), best)
             && rushed.lower_bound.unwrap_or(rushed.price) <= best + 1e-9

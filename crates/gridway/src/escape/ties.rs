@@ -3,7 +3,7 @@
 //! A deadline a hair after the time of leaving may be such a tie. Whether it is depends on the size of the hazard's
 //! time that sets it, so in that rare case a second search takes every such time a tie sooner, and decides.
 
-use crate::Grid;
+use crate::base::grid::Grid;
 
 /// Times closer than this, relative to their size, are a tie.
 pub(super) const TIE: f64 = 1e-9;

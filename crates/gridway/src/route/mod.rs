@@ -1,57 +1,48 @@
 //! `route`: the least exposed way, under ranked costs.
 
-mod counts;
-mod estimate;
+pub(crate) mod answer;
+mod flow;
+mod lower_bound;
+mod packing;
 mod ranked;
 
-use crate::rank::Meter;
-use crate::search::jump;
-use crate::{Cell, Error, FlowField, Map, Places, Rank, Result, Workspace};
+use self::answer::Route;
+use self::packing::Packing;
+use self::ranked::Attempt;
+use crate::base::error::{Error, Result};
+use crate::base::places::Places;
+use crate::base::rank::Rank;
+use crate::ground::Ground;
+use crate::ground::flow_field::FlowField;
+use crate::ground::measure::{Entering, Measure};
+use crate::kernels::choice::{self, RouteKernel};
+use crate::kernels::prepared::Prepared;
+use crate::kernels::route_ends::RouteEnds;
+use crate::kernels::{counts, jump};
+use crate::search::goal::UNLIMITED;
+use crate::workspace::Workspace;
 
-impl Map<'_> {
-    /// Asks for the best route from any of `starts` to any of `goals`.
-    ///
-    /// Time and memory grow at most in step with the cells.
-    ///
-    /// ```
-    /// use gridway::{Map, Rank};
-    ///
-    /// let map = Map::from_rows([
-    ///     "@~E",
-    ///     "...",
-    /// ])?;
-    /// let careful = map.route((0, 0), (0, 2)).solve()?.expect("a way");
-    /// assert_eq!(careful.totals(), [(Rank::Hazard, 0.0), (Rank::Near, 1.0), (Rank::Cost, 4.0)]);
-    ///
-    /// let hasty = map.route((0, 0), (0, 2)).minimize([Rank::Steps]).solve()?.expect("a way");
-    /// assert_eq!(hasty.path(), [(0, 0), (0, 1), (0, 2)]);
-    /// # Ok::<(), gridway::Error>(())
-    /// ```
-    pub fn route(&self, starts: impl Into<Places>, goals: impl Into<Places>) -> RouteQuery<'_> {
-        let ranks = if self.has_hazards() { vec![Rank::Hazard, Rank::Near, Rank::Cost] } else { vec![Rank::Cost] };
-        RouteQuery { map: self, starts: starts.into(), goals: goals.into(), ranks }
-    }
-}
+/// The lower bound often leads straight to the goal, so before a kernel passes over the whole map, the general search
+/// may try one step for so many cells.
+const CELLS_A_TRIAL_STEP: usize = 16;
 
-/// The options of [`Map::route`].
+/// The options of [`Map::route`](crate::Map::route).
 #[derive(Debug, Clone)]
 #[must_use = "a query does nothing until it is solved"]
 pub struct RouteQuery<'m> {
-    map: &'m Map<'m>,
+    ground: &'m Ground<'m>,
+    prepared: &'m Prepared,
     starts: Places,
     goals: Places,
     ranks: Vec<Rank>,
 }
 
-/// The checked ends of a route.
-struct Ends {
-    starts: Vec<usize>,
-    goals: Vec<usize>,
-    from_edge: bool,
-    to_edge: bool,
-}
+impl<'m> RouteQuery<'m> {
+    pub(crate) fn new(ground: &'m Ground<'m>, prepared: &'m Prepared, starts: Places, goals: Places) -> Self {
+        let ranks = if ground.has_hazards() { vec![Rank::Hazard, Rank::Near, Rank::Cost] } else { vec![Rank::Cost] };
+        Self { ground, prepared, starts, goals, ranks }
+    }
 
-impl RouteQuery<'_> {
     /// Ranks what is added up: no amount of a later rank outweighs an earlier one, and only the last may hold
     /// fractions. The default is hazard, near, cost; or cost alone on a map without hazards.
     pub fn minimize(self, ranks: impl IntoIterator<Item = impl Into<Rank>>) -> Self {
@@ -71,24 +62,31 @@ impl RouteQuery<'_> {
     /// # Errors
     /// As for [`solve`](Self::solve), or if it is cancelled.
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Option<Route>> {
-        let (ends, meters) = (self.ends()?, self.meters()?);
-        if let ([Rank::Cost], &[goal], false) = (&self.ranks[..], &ends.goals[..], ends.from_edge || ends.to_edge)
-            && let Some(unit) = jump::unit(self.map)
-        {
-            let watch = workspace.watch();
-            let found = jump::search(self.map, &ends.starts, goal, &mut workspace.trail, &watch)?;
-            return Ok(found.map(|(path, length)| Route { path, totals: vec![(Rank::Cost, length * unit + 0.0)] }));
-        }
-        let path = ranked::search(&ends, &self.ranks, &meters, workspace)?;
-        Ok(path.map(|path| Route {
-            totals: self
-                .ranks
-                .iter()
-                .zip(&meters)
-                .map(|(rank, meter)| (rank.clone(), total(meter, &ends, &path)))
-                .collect(),
-            path: path.into_iter().map(|index| self.map.cell(index)).collect(),
-        }))
+        let ground = self.ground;
+        let ends = self.ends()?;
+        let measures = self.measures()?;
+        let context = workspace.context();
+        let progress = &context.progress;
+        let mut search =
+            |budget: usize| ranked::search(&Packing::new(&self.ranks, &measures)?, &ends, budget, workspace, progress);
+        let path = match choice::for_route(&measures, &ends, context.kernels) {
+            RouteKernel::Jump { goal, step_cost } => {
+                let found = jump::search(ground, self.prepared, &ends.starts, goal, &mut workspace.tree, progress)?;
+                let totals = |length: f64| vec![(Rank::Cost, length * step_cost + 0.0)];
+                return Ok(found.map(|found| Route { path: found.path, totals: totals(found.length) }));
+            }
+            RouteKernel::Counts(tally) => match search(ground.len() / CELLS_A_TRIAL_STEP)? {
+                Attempt::Finished(path) => path,
+                Attempt::OutOfBudget => counts::search(ground, &ends, &tally, progress)?,
+            },
+            RouteKernel::General => match search(UNLIMITED)? {
+                Attempt::Finished(path) => path,
+                Attempt::OutOfBudget => unreachable!("the budget is unlimited"),
+            },
+        };
+        let Some(path) = path else { return Ok(None) };
+        let totals = measures.iter().map(|measure| total(measure, &ends, &path));
+        Ok(Some(Route { path: ground.cells(&path), totals: self.ranks.iter().cloned().zip(totals).collect() }))
     }
 
     /// Finds every cell's own best route to the goals, under the same ranks. See [`FlowField`] for an example.
@@ -96,66 +94,49 @@ impl RouteQuery<'_> {
     /// # Errors
     /// As for [`solve_with`](Self::solve_with).
     pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
-        ranked::flow_field(&self.ends()?, &self.ranks, &self.meters()?, workspace)
+        let ends = self.ends()?;
+        flow::to_goals(&Packing::new(&self.ranks, &self.measures()?)?, &ends, workspace)
     }
 
-    fn ends(&self) -> Result<Ends> {
+    fn ends(&self) -> Result<RouteEnds> {
         if self.starts.is_empty() {
             return Err(Error::argument("starts", "a route needs at least one start"));
         }
         if self.goals.is_empty() {
             return Err(Error::argument("goals", "a route needs at least one goal"));
         }
-        let (from_edge, to_edge) = (self.starts.has_edge(), self.goals.has_edge());
+        let from_edge = self.starts.has_edge();
+        let to_edge = self.goals.has_edge();
         if from_edge && to_edge {
             return Err(Error::argument("goals", "the edge is one place, and the route already starts there"));
         }
-        let (starts, goals) =
-            (self.map.open_indices(&self.starts, "start")?, self.map.open_indices(&self.goals, "goal")?);
-        Ok(Ends { starts, goals, from_edge, to_edge })
+        let starts = self.ground.open_indices(&self.starts, "start")?;
+        let goals = self.ground.open_indices(&self.goals, "goal")?;
+        Ok(RouteEnds { starts, goals, from_edge, to_edge })
     }
 
-    fn meters(&self) -> Result<Vec<Meter<'_>>> {
+    fn measures(&self) -> Result<Vec<Measure<'m>>> {
         if self.ranks.is_empty() {
             return Err(Error::argument("minimize", "needs at least one rank"));
         }
         if let Some(twice) = (1..self.ranks.len()).find(|&later| self.ranks[..later].contains(&self.ranks[later])) {
             return Err(Error::argument("minimize", format!("names {} twice", self.ranks[twice])));
         }
-        self.ranks.iter().map(|rank| Meter::new(self.map, rank)).collect()
+        self.ranks.iter().map(|rank| Measure::new(self.ground, rank)).collect()
     }
 }
 
 /// What a path adds up to. Starting or ending at a given cell is never worse than by the outside, so that is assumed.
-fn total(meter: &Meter<'_>, ends: &Ends, path: &[usize]) -> f64 {
-    let (first, last) = (path[0], path[path.len() - 1]);
-    let leaves = ends.to_edge && !ends.goals.contains(&last);
-    let is_end = |index: usize| index == last && !leaves;
-    let entry = if ends.from_edge && !ends.starts.contains(&first) { meter.step_in(first, is_end(first)) } else { 0.0 };
-    let steps = path.windows(2).map(|pair| meter.step(meter.map.step_between(pair[0], pair[1]), is_end(pair[1])));
-    steps.fold(entry, |sum, step| sum + step) + if leaves { meter.step_out(last) } else { 0.0 }
-}
+fn total(measure: &Measure<'_>, ends: &RouteEnds, path: &[usize]) -> f64 {
+    let first = path[0];
+    let last = path[path.len() - 1];
+    let starts_outside = ends.from_edge && !ends.starts.contains(&first);
+    let ends_outside = ends.to_edge && !ends.goals.contains(&last);
+    let entering = |index: usize| Entering::goal_if(index == last && !ends_outside);
 
-/// The answer to [`Map::route`].
-#[derive(Debug, Clone, PartialEq)]
-pub struct Route {
-    path: Vec<Cell>,
-    totals: Vec<(Rank, f64)>,
-}
-
-impl Route {
-    /// The cells from the start to the goal. The outside is not listed.
-    pub fn path(&self) -> &[Cell] {
-        &self.path
+    let mut total = if starts_outside { measure.step_in(first, entering(first)) } else { 0.0 };
+    for step in measure.ground.steps_along(path) {
+        total += measure.step(step, entering(step.to));
     }
-
-    /// What the route adds up to in each rank, in the order of the ranks.
-    pub fn totals(&self) -> &[(Rank, f64)] {
-        &self.totals
-    }
-
-    /// The total of one rank, or `None` if the query did not rank it.
-    pub fn total(&self, rank: &Rank) -> Option<f64> {
-        self.totals.iter().find(|(known, _)| known == rank).map(|&(_, total)| total)
-    }
+    total + if ends_outside { measure.step_out(last) } else { 0.0 }
 }

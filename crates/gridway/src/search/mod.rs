@@ -1,18 +1,15 @@
-//! The general search, its queue, and the fast kernels that must agree with it.
+//! The one search that every question can fall back on. It works on any space of numbered nodes, and knows no grid.
+//!
+//! Three things are put together for a search: a [`Space`](space::Space) says which arcs there are, a
+//! [`Model`](dijkstra::Model) what they add up to, and [`Labels`](labels::Labels) keep what has been found.
 
-mod bits;
-mod general;
-pub(crate) mod jump;
-pub(crate) mod landmarks;
-pub(crate) mod memory;
-pub(crate) mod race;
-mod radix;
-mod spread;
-mod sweep;
-mod trail;
-mod unit;
-
-pub(crate) use general::{Labels, Model, Search};
-pub(crate) use radix::{Key, Radix};
-pub(crate) use spread::{Limits, Seed, Spread};
-pub(crate) use trail::Trail;
+pub(crate) mod dijkstra;
+pub(crate) mod goal;
+pub(crate) mod key;
+pub(crate) mod labels;
+pub(crate) mod node_set;
+pub(crate) mod radix_heap;
+pub(crate) mod space;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tree;

@@ -1,0 +1,128 @@
+//! `field`: the cost of reaching every cell.
+
+pub(crate) mod answer;
+
+use self::answer::Field;
+use crate::base::error::{Error, Result, finite};
+use crate::base::grid::Grid;
+use crate::base::places::Places;
+use crate::base::rank::Rank;
+use crate::ground::Ground;
+use crate::ground::flow_field::FlowField;
+use crate::ground::measure::{Entering, Measure};
+use crate::kernels::catchment::{self, UNSERVED};
+use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
+use crate::kernels::fill::fill;
+use crate::workspace::Workspace;
+
+/// The options of [`Map::field`](crate::Map::field) and [`Map::field_to`](crate::Map::field_to).
+#[derive(Debug, Clone)]
+#[must_use = "a query does nothing until it is solved"]
+pub struct FieldQuery<'m> {
+    ground: &'m Ground<'m>,
+    places: Places,
+    travel: Travel,
+    rank: Rank,
+    max_cost: f64,
+}
+
+impl<'m> FieldQuery<'m> {
+    pub(crate) fn new(ground: &'m Ground<'m>, places: Places, travel: Travel) -> Self {
+        Self { ground, places, travel, rank: Rank::Cost, max_cost: f64::INFINITY }
+    }
+
+    /// Sets what is added up, in place of [`Rank::Cost`].
+    pub fn minimize(self, rank: impl Into<Rank>) -> Self {
+        Self { rank: rank.into(), ..self }
+    }
+
+    /// Leaves the cells that cost more than this unreached.
+    pub fn max_cost(self, max_cost: f64) -> Self {
+        Self { max_cost, ..self }
+    }
+
+    /// Answers the question.
+    ///
+    /// # Errors
+    /// If there is no source, one is on a wall or off the map, or an option makes no sense.
+    pub fn solve(&self) -> Result<Field<'m>> {
+        self.solve_with(&mut Workspace::new())
+    }
+
+    /// Answers the question with the threads and the callback of a workspace.
+    ///
+    /// # Errors
+    /// As for [`solve`](Self::solve), or if it is cancelled.
+    pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Field<'m>> {
+        let problem = self.problem()?;
+        let seeds = self.seeds(&problem.measure)?;
+        let costs = fill(&problem, &seeds, &workspace.context())?;
+        Ok(Field::new(&problem, seeds, Grid::new(self.ground.rows(), self.ground.cols(), costs)?))
+    }
+
+    /// What errors call the places, and one of them.
+    fn words(&self) -> (&'static str, &'static str) {
+        match self.travel {
+            Travel::FromSeeds => ("sources", "source"),
+            Travel::ToSeeds => ("targets", "target"),
+        }
+    }
+
+    fn problem(&self) -> Result<FieldProblem<'m>> {
+        if self.places.is_empty() {
+            let (all, one) = self.words();
+            return Err(Error::argument(all, format!("a field needs at least one {one}")));
+        }
+        if self.max_cost.is_nan() {
+            return Err(Error::argument("max_cost", "must be a number, not NaN"));
+        }
+        let measure = Measure::new(self.ground, &self.rank)?;
+        Ok(FieldProblem { most: self.max_cost, ..FieldProblem::new(measure, self.travel) })
+    }
+
+    fn seeds(&self, measure: &Measure<'_>) -> Result<Vec<Seed>> {
+        let (_, what) = self.words();
+        let outside_step = |index| match self.travel {
+            Travel::FromSeeds => measure.step_in(index, Entering::Midway),
+            Travel::ToSeeds => measure.step_out(index),
+        };
+        let mut seeds = Vec::new();
+        for (place, source) in (0..).zip(&self.places.list) {
+            // Adding zero turns -0 into 0, which kernels would otherwise treat differently.
+            if let Some(cell) = source.cell {
+                let value = finite("start_cost", source.start_cost)? + 0.0;
+                seeds.push(Seed { index: self.ground.open_index(cell, what)?, value, place });
+            } else {
+                seeds.extend(self.ground.border().map(|index| Seed { index, value: outside_step(index) + 0.0, place }));
+            }
+        }
+        seeds.retain(|seed| seed.value <= self.max_cost);
+        Ok(seeds)
+    }
+}
+
+/// Which source serves each cell of a field, and by which way.
+#[derive(Debug, Clone)]
+pub struct Catchments {
+    /// As [`Field::nearest`].
+    pub nearest: Vec<i32>,
+    /// As [`Field::flow_field`].
+    pub flow: FlowField,
+}
+
+/// The catchments of costs that this query gave before, for a caller that cannot keep the [`Field`] with its borrow of
+/// the map; `None` if the costs no longer fit the map.
+///
+/// # Errors
+/// As for [`FieldQuery::solve`].
+pub fn retrace(query: &FieldQuery<'_>, costs: &Grid<'_>) -> Result<Option<Catchments>> {
+    let problem = query.problem()?;
+    let seeds = query.seeds(&problem.measure)?;
+    if query.ground.check_shape(costs, "costs").is_err() {
+        return Ok(None);
+    }
+    let costs = costs.to_slice();
+    let nearest = catchment::nearest(&problem, &seeds, &costs);
+    let fits = nearest.iter().zip(costs.iter()).all(|(&source, cost)| (source != UNSERVED) == cost.is_finite());
+    Ok(fits.then(|| Catchments { nearest, flow: catchment::flow_field(&problem, &seeds, &costs) }))
+}

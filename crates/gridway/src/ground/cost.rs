@@ -1,0 +1,58 @@
+//! What a step costs. Every kernel must do this arithmetic in this order, so that fields agree to the bit.
+
+use super::rules::Charge;
+use super::step::Step;
+use super::{Ground, Relief};
+use crate::base::cell::Cell;
+use crate::base::grid::Grid;
+
+impl Ground<'_> {
+    #[inline(always)]
+    pub fn step_cost(&self, step: Step) -> f64 {
+        let row = if self.spacing.varies() { self.cell(step.from).row } else { 0 };
+        self.price(self.spacing.of_row(row)[step.direction], step.from, step.to)
+    }
+
+    /// The cost of the step between a border cell and the outside, by the shorter way if it has two.
+    pub fn outside_cost(&self, index: usize) -> f64 {
+        let Cell { row, col } = self.cell(index);
+        let size = self.spacing.cell_size(row);
+        let sideways = if col == 0 || col == self.cols() - 1 { size.width } else { f64::INFINITY };
+        let upright = if row == 0 || row == self.rows() - 1 { size.height } else { f64::INFINITY };
+        self.price(sideways.min(upright), index, index)
+    }
+
+    #[inline(always)]
+    fn price(&self, length: f64, from: usize, to: usize) -> f64 {
+        let mean = |grid: &Grid<'_>| (grid.at(from) + grid.at(to)) * 0.5;
+        let effort = match &self.relief {
+            Some(Relief { heights, walk }) => walk.seconds(length, heights.at(to) - heights.at(from)),
+            None => length,
+        };
+        let cost = match self.rules.charge {
+            Charge::Enter => self.costs.at(to),
+            Charge::Mean => mean(&self.costs),
+        };
+        let mut price = effort * cost;
+        if let Some(friction) = &self.friction {
+            price += length * mean(friction);
+        }
+        if let Some(slowdown) = &self.slowdown {
+            price *= mean(slowdown);
+        }
+        price
+    }
+
+    /// Whether a step costs just its length times a cell's cost.
+    pub fn is_plain(&self) -> bool {
+        self.relief.is_none() && self.friction.is_none() && self.slowdown.is_none()
+    }
+
+    /// What every straight step costs, if all cost the same.
+    pub fn unit_cost(&self) -> Option<f64> {
+        if !self.is_plain() {
+            return None;
+        }
+        Some(self.spacing.square()? * self.cost_range().single()?)
+    }
+}

@@ -1,0 +1,153 @@
+//! What a step adds to a rank.
+
+use std::sync::OnceLock;
+
+use super::Ground;
+use super::step::Step;
+use super::terrain::mark;
+use crate::base::error::{Error, Result};
+use crate::base::grid::Grid;
+use crate::base::rank::Rank;
+
+/// A rank, bound to the ground that it is measured on.
+#[derive(Clone, Copy)]
+pub(crate) struct Measure<'g> {
+    pub ground: &'g Ground<'g>,
+    marks: &'g [u8],
+    pub quantity: Quantity<'g>,
+}
+
+/// A [`Rank`], with what it reads.
+#[derive(Clone, Copy)]
+pub(crate) enum Quantity<'g> {
+    Hazard,
+    Near(&'g [bool]),
+    Doors,
+    Steps,
+    Cost,
+    Layer { number: usize, values: &'g Grid<'g> },
+}
+
+/// Where on its way a step ends. Hazards, near cells and doors do not count at the goal of a route.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Entering {
+    Midway,
+    Goal,
+}
+
+impl Entering {
+    #[inline(always)]
+    pub fn goal_if(is_goal: bool) -> Self {
+        if is_goal { Self::Goal } else { Self::Midway }
+    }
+}
+
+impl<'g> Measure<'g> {
+    pub fn cost(ground: &'g Ground<'g>) -> Self {
+        Self { ground, marks: ground.marks(), quantity: Quantity::Cost }
+    }
+
+    pub fn new(ground: &'g Ground<'g>, rank: &Rank) -> Result<Self> {
+        let quantity = match rank {
+            Rank::Hazard => Quantity::Hazard,
+            Rank::Near => Quantity::Near(ground.near()),
+            Rank::Doors => Quantity::Doors,
+            Rank::Steps => Quantity::Steps,
+            Rank::Cost => Quantity::Cost,
+            Rank::Layer(name) => {
+                let number = ground.layers.iter().position(|layer| layer.name == *name).ok_or_else(|| {
+                    let reason = format!("{name:?} is not hazard, near, doors, steps, cost or the name of a layer");
+                    Error::argument("minimize", reason)
+                })?;
+                Quantity::Layer { number, values: &ground.layers[number].values }
+            }
+        };
+        Ok(Self { quantity, ..Self::cost(ground) })
+    }
+
+    /// What a step adds.
+    #[inline(always)]
+    pub fn step(&self, step: Step, entering: Entering) -> f64 {
+        // Two plain tests are quicker here than one more jump through a table.
+        if let Quantity::Cost = self.quantity {
+            return self.ground.step_cost(step);
+        }
+        if let Quantity::Hazard = self.quantity {
+            return self.cell(step.to, entering) + f64::from(u8::from(self.slips_through(step)));
+        }
+        self.cell(step.to, entering)
+    }
+
+    /// What the step from the outside into a border cell adds.
+    pub fn step_in(&self, index: usize, entering: Entering) -> f64 {
+        match self.quantity {
+            Quantity::Cost => self.ground.outside_cost(index),
+            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Steps | Quantity::Layer { .. } => {
+                self.cell(index, entering)
+            }
+        }
+    }
+
+    /// What the step from a border cell to the outside adds.
+    pub fn step_out(&self, index: usize) -> f64 {
+        match self.quantity {
+            Quantity::Cost => self.ground.outside_cost(index),
+            Quantity::Steps => 1.0,
+            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Layer { .. } => 0.0,
+        }
+    }
+
+    /// What entering a cell adds, for the quantities that do not depend on where it is entered from.
+    #[inline(always)]
+    fn cell(&self, index: usize, entering: Entering) -> f64 {
+        let count = |counts: bool| f64::from(u8::from(counts & (entering == Entering::Midway)));
+        match self.quantity {
+            Quantity::Hazard => count(self.marks[index] & mark::HAZARD != 0),
+            Quantity::Near(near) => count(near[index]),
+            Quantity::Doors => count(self.marks[index] & mark::DOOR != 0),
+            Quantity::Layer { values, .. } => values.at(index),
+            Quantity::Steps | Quantity::Cost => 1.0,
+        }
+    }
+
+    /// Whether a step is a diagonal whose open flanks are all hazards.
+    #[inline(always)]
+    fn slips_through(&self, step: Step) -> bool {
+        step.is_diagonal()
+            && self.ground.rules.flanks_matter()
+            && step.flanks().iter().all(|&flank| self.marks[flank] & (mark::CLOSED | mark::HAZARD) != 0)
+    }
+
+    /// The most that one step adds, if every step on the map adds a whole number. `rank` names it in an error.
+    pub fn largest_whole_step(&self, rank: &Rank) -> Result<f64> {
+        let slot = match self.quantity {
+            Quantity::Hazard => return Ok(2.0),
+            Quantity::Near(_) | Quantity::Doors | Quantity::Steps => return Ok(1.0),
+            Quantity::Cost => 0,
+            Quantity::Layer { number, .. } => number + 1,
+        };
+        let slots = self.ground.derived.whole_steps.get_or_init(|| vec![OnceLock::new(); self.ground.layers.len() + 1]);
+        slots[slot].get_or_init(|| self.scan_steps(rank)).clone()
+    }
+
+    fn scan_steps(&self, rank: &Rank) -> Result<f64> {
+        let ground = self.ground;
+        let whole = |entered: usize, value: f64| {
+            if value.fract() == 0.0 {
+                Ok(value)
+            } else {
+                Err(Error::Fraction { rank: rank.clone(), cell: ground.cell(entered), value })
+            }
+        };
+        let mut largest = 0.0_f64;
+        for index in 0..ground.len() {
+            for step in ground.steps(index) {
+                largest = largest.max(whole(step.to, self.step(step, Entering::Midway))?);
+            }
+        }
+        for index in ground.border() {
+            largest = largest.max(whole(index, self.step_in(index, Entering::Midway))?);
+        }
+        Ok(largest)
+    }
+}

@@ -1,0 +1,56 @@
+//! Which cells lie close to cells with a mark, in time that does not depend on the distance.
+
+use super::direction::Direction;
+use super::spacing::Spacing;
+
+/// The cells that share a side with a marked one.
+pub(super) fn beside(marks: &[u8], cols: usize, wanted: u8) -> Vec<bool> {
+    let mut close = vec![false; marks.len()];
+    let note = |close: &mut [bool], marks: &[u8]| {
+        close.iter_mut().zip(marks).for_each(|(close, marks)| *close |= marks & wanted != 0);
+    };
+    note(&mut close[cols..], marks);
+    note(&mut close, &marks[cols..]);
+    for (close, marks) in close.chunks_exact_mut(cols).zip(marks.chunks_exact(cols)) {
+        note(&mut close[1..], marks);
+        note(close, &marks[1..]);
+    }
+    close
+}
+
+/// The cells whose centre is within `length` of a marked one's.
+///
+/// One pass down and one up find the nearest mark in each column. Seen from a row, that mark covers a run of cells.
+pub(super) fn within(marks: &[u8], cols: usize, spacing: &Spacing, wanted: u8, length: f64) -> Vec<bool> {
+    let rows = marks.len() / cols;
+    // Three cells of 0.05 are within 0.15, whatever rounding says.
+    let reach = length * (1.0 + 1e-9);
+    let mut close = vec![false; marks.len()];
+    let mut runs = vec![0_usize; cols];
+    for pass in [Direction::South, Direction::North] {
+        let mut gaps = vec![f64::INFINITY; cols];
+        for rows_done in 0..rows {
+            let row = if pass == Direction::South { rows_done } else { rows - 1 - rows_done };
+            let width = spacing.of_row(row)[Direction::East];
+            let rise = spacing.of_row(row)[pass.opposite()];
+            for ((gap, run), marks) in gaps.iter_mut().zip(&mut runs).zip(&marks[row * cols..]) {
+                *gap = if marks & wanted == 0 { *gap + rise } else { 0.0 };
+                let half = || (((reach - *gap) * (reach + *gap)).sqrt() / width) as usize;
+                *run = if *gap <= reach { half().min(cols) + 1 } else { 0 };
+            }
+            let close = &mut close[row * cols..][..cols];
+            cover(close.iter_mut().zip(&runs));
+            cover(close.iter_mut().zip(&runs).rev());
+        }
+    }
+    close
+}
+
+/// Marks as many cells from each one on as its run is long.
+fn cover<'a>(cells: impl Iterator<Item = (&'a mut bool, &'a usize)>) {
+    let mut left = 0_usize;
+    for (close, &run) in cells {
+        left = run.max(left.saturating_sub(1));
+        *close |= left > 0;
+    }
+}

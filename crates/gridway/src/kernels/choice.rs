@@ -1,0 +1,233 @@
+//! The one place that picks a kernel.
+//!
+//! Every choice starts from [`plane_moves`], and every match here is exhaustive. So a new rule, rank or kind of ground
+//! either gets the general search or stops the build until it has been thought about.
+
+use super::context::Kernels;
+use super::counts::Tally;
+use super::field_problem::{FieldProblem, Seed};
+use super::route_ends::RouteEnds;
+use super::{flood, sweep};
+use crate::ground::Ground;
+use crate::ground::measure::{Measure, Quantity};
+use crate::ground::rules::{Corners, Moves};
+
+/// The moves on this ground, if kernels may work on it at all.
+///
+/// They all take it for one plane, on which a step goes to a neighbour and can be walked back. Ground of any other kind
+/// must get `None` here, and with that the general search.
+fn plane_moves(ground: &Ground<'_>, kernels: Kernels) -> Option<Moves> {
+    match kernels {
+        Kernels::Fastest => Some(ground.rules.moves),
+        Kernels::General => None,
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum FieldKernel {
+    /// Every step costs this, and all seeds have one value.
+    Wavefront {
+        step_cost: f64,
+    },
+    Sweep,
+    General,
+}
+
+pub(crate) fn for_field(problem: &FieldProblem<'_>, seeds: &[Seed], kernels: Kernels) -> FieldKernel {
+    let ground = problem.ground();
+    let Some(moves) = plane_moves(ground, kernels) else { return FieldKernel::General };
+    let Some(first) = seeds.first() else { return FieldKernel::General };
+    let moves_in_waves = match moves {
+        Moves::Four => problem.limits.is_none() && seeds.iter().all(|seed| seed.value == first.value),
+        Moves::Eight => false,
+    };
+    match problem.measure.quantity {
+        Quantity::Steps if moves_in_waves => FieldKernel::Wavefront { step_cost: 1.0 },
+        Quantity::Cost if moves_in_waves && let Some(step_cost) = ground.unit_cost() => {
+            FieldKernel::Wavefront { step_cost }
+        }
+        Quantity::Cost if sweep::has_room(ground) => FieldKernel::Sweep,
+        Quantity::Cost
+        | Quantity::Steps
+        | Quantity::Hazard
+        | Quantity::Near(_)
+        | Quantity::Doors
+        | Quantity::Layer { .. } => FieldKernel::General,
+    }
+}
+
+pub(crate) enum RouteKernel<'g> {
+    /// To this one goal, where every straight step costs the same.
+    Jump {
+        goal: usize,
+        step_cost: f64,
+    },
+    Counts(Tally<'g>),
+    General,
+}
+
+/// There must be at least one measure.
+pub(crate) fn for_route<'g>(measures: &[Measure<'g>], ends: &RouteEnds, kernels: Kernels) -> RouteKernel<'g> {
+    let ground = measures[0].ground;
+    let Some(moves) = plane_moves(ground, kernels) else { return RouteKernel::General };
+    if ends.from_edge || (ends.to_edge && !ends.goals.is_empty()) {
+        return RouteKernel::General;
+    }
+    if let [Measure { quantity: Quantity::Cost, .. }] = measures
+        && let [goal] = ends.goals[..]
+        && let Some(step_cost) = jump_step_cost(ground, kernels)
+    {
+        return RouteKernel::Jump { goal, step_cost };
+    }
+    tally(measures, moves).map_or(RouteKernel::General, RouteKernel::Counts)
+}
+
+/// What a straight step costs, if jump point search suits the ground.
+pub(crate) fn jump_step_cost(ground: &Ground<'_>, kernels: Kernels) -> Option<f64> {
+    match (plane_moves(ground, kernels)?, ground.rules.corners, ground.rules.diagonal) {
+        (Moves::Eight, Corners::Forbid, None) => ground.unit_cost(),
+        (Moves::Eight, Corners::Forbid, Some(_))
+        | (Moves::Eight, Corners::Cut | Corners::Squeeze, _)
+        | (Moves::Four, _, _) => None,
+    }
+}
+
+/// The ranks as counts of cells entered, if that is all there is to them.
+fn tally<'g>(measures: &[Measure<'g>], moves: Moves) -> Option<Tally<'g>> {
+    let ground = measures[0].ground;
+    // On a map of one cost, the cost of straight steps ranks as their number does.
+    let cost_is_steps = || match moves {
+        Moves::Four => ground.unit_cost().is_some_and(|cost| cost > 0.0),
+        Moves::Eight => false,
+    };
+    let mut tally = Tally::new(ground, measures.len())?;
+    for (position, measure) in measures.iter().enumerate() {
+        let is_last = position + 1 == measures.len();
+        match measure.quantity {
+            Quantity::Hazard if !ground.rules.flanks_matter() => tally.count_hazards(),
+            Quantity::Near(near) => tally.count_near(near),
+            Quantity::Doors => tally.count_doors(),
+            Quantity::Steps => tally.count_steps(),
+            Quantity::Cost if is_last && cost_is_steps() => tally.count_steps(),
+            Quantity::Hazard | Quantity::Cost | Quantity::Layer { .. } => return None,
+        }
+    }
+    Some(tally)
+}
+
+/// What the choice needs to know of an escape.
+pub(crate) struct EscapeOutline {
+    /// How many ways are wanted.
+    pub people: usize,
+    /// Whether the hazard is just the map's own fire.
+    pub only_fire: bool,
+    /// How long the hazard has had when people leave, the margin included.
+    pub head_start: f64,
+    /// Whether the exits are either all cells or just the outside.
+    pub exits_alike: bool,
+    pub speed: f64,
+    pub fire_speed: f64,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum EscapeKernel {
+    Race,
+    General,
+}
+
+/// A race spreads the fire again for each person, so it pays for no more than these.
+const MOST_RACERS: usize = 3;
+
+/// A race needs people and fire to move one cell a tick from the same moment, and all exits to take equally long.
+pub(crate) fn for_escape(ground: &Ground<'_>, escape: &EscapeOutline, kernels: Kernels) -> EscapeKernel {
+    let same_ticks = || {
+        let fire_tick = ground.spacing.square().map(|side| side / escape.fire_speed);
+        ground.unit_cost().is_some_and(|cost| Some(cost / escape.speed) == fire_tick)
+    };
+    let is_race = match plane_moves(ground, kernels) {
+        Some(Moves::Four) => {
+            escape.people <= MOST_RACERS
+                && escape.only_fire
+                && escape.head_start == 0.0
+                && escape.exits_alike
+                && !ground.has_radius()
+                && same_ticks()
+        }
+        Some(Moves::Eight) | None => false,
+    };
+    if is_race { EscapeKernel::Race } else { EscapeKernel::General }
+}
+
+/// For the cheapest ways by sides, with prices on cells, that networks are made of.
+#[derive(Debug, PartialEq)]
+pub(crate) enum LegKernel {
+    /// Each cell is free or has this price.
+    Flood {
+        price: f64,
+    },
+    General,
+}
+
+pub(crate) fn for_legs(ground: &Ground<'_>, kernels: Kernels) -> LegKernel {
+    match plane_moves(ground, kernels) {
+        // Networks are joined by sides whatever the moves.
+        Some(Moves::Four | Moves::Eight) => match ground.cost_range().single() {
+            Some(price) if ground.len() <= flood::MOST_CELLS => LegKernel::Flood { price },
+            Some(_) | None => LegKernel::General,
+        },
+        None => LegKernel::General,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ground::rules::Rules;
+    use crate::kernels::field_problem::Travel;
+
+    /// The kernels for a field, a route, an escape and a network on open floor. Answers cannot tell them apart.
+    fn chosen(rules: Rules, kernels: Kernels) -> (FieldKernel, &'static str, EscapeKernel, LegKernel) {
+        let ground = Ground::new(200, 200).unwrap().with_rules(rules).unwrap();
+        let cost = Measure::cost(&ground);
+        let field = for_field(&FieldProblem::new(cost, Travel::FromSeeds), &[Seed::new(0, 0.0)], kernels);
+        let ends = RouteEnds { starts: vec![0], goals: vec![9], from_edge: false, to_edge: false };
+        let route = match for_route(&[cost], &ends, kernels) {
+            RouteKernel::Jump { .. } => "jump",
+            RouteKernel::Counts(_) => "counts",
+            RouteKernel::General => "general",
+        };
+        let escape = EscapeOutline {
+            people: 1,
+            only_fire: true,
+            head_start: 0.0,
+            exits_alike: true,
+            speed: 1.0,
+            fire_speed: 1.0,
+        };
+        (field, route, for_escape(&ground, &escape, kernels), for_legs(&ground, kernels))
+    }
+
+    #[test]
+    fn each_kernel_is_chosen_where_it_applies() {
+        let eight = Rules::new().moves(Moves::Eight);
+        assert_eq!(
+            chosen(Rules::new(), Kernels::Fastest),
+            (FieldKernel::Wavefront { step_cost: 1.0 }, "counts", EscapeKernel::Race, LegKernel::Flood { price: 1.0 })
+        );
+        assert_eq!(
+            chosen(eight, Kernels::Fastest),
+            (FieldKernel::Sweep, "jump", EscapeKernel::General, LegKernel::Flood { price: 1.0 })
+        );
+        assert_eq!(chosen(eight.corners(Corners::Cut), Kernels::Fastest).1, "general");
+    }
+
+    #[test]
+    fn all_kernels_can_be_turned_off() {
+        for moves in [Moves::Four, Moves::Eight] {
+            assert_eq!(
+                chosen(Rules::new().moves(moves), Kernels::General),
+                (FieldKernel::General, "general", EscapeKernel::General, LegKernel::General)
+            );
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The grid as a space for the general search, and the fast kernels that must agree with that search.
+//!
+//! A kernel solves one narrow kind of problem, and does not check that it was given such a one: [`choice`] alone
+//! decides which kernel runs.
+
+mod bit_tiles;
+pub(crate) mod catchment;
+pub(crate) mod choice;
+pub(crate) mod context;
+pub(crate) mod counts;
+pub(crate) mod field_problem;
+pub(crate) mod fill;
+pub(crate) mod flood;
+pub(crate) mod grid_space;
+pub(crate) mod jump;
+mod landmarks;
+mod lanes;
+pub(crate) mod prepared;
+pub(crate) mod race;
+pub(crate) mod route_ends;
+mod sweep;
+mod wavefront;

@@ -1,0 +1,91 @@
+//! Copying a tile and its ring from the map into its two faces.
+//!
+//! All of this is inlined, closures included, so that it is compiled for the vector width of the visit.
+
+use super::face::Face;
+use super::plane::{Plane, SIDE};
+use super::shared::{Extent, Window};
+use crate::base::cell::Cell;
+use crate::base::memory::prefetch_run;
+use crate::kernels::field_problem::FieldProblem;
+
+#[inline(always)]
+pub(super) fn load(by_rows: &mut Face, by_cols: &mut Face, problem: &FieldProblem<'_>, window: &Window<'_>) {
+    let ground = problem.ground();
+    let extent = window.extent();
+    if extent.rows.len().min(extent.cols.len()) < SIDE + 2 {
+        by_rows.values = Plane::BLANK;
+    }
+    copy(
+        &mut by_rows.values,
+        &extent,
+        #[inline(always)]
+        |row, skip, out| out.copy_from_slice(&window.read(row)[skip..][..out.len()]),
+    );
+    by_cols.values.transpose_from(&by_rows.values);
+
+    let first = |row: usize| row * ground.cols() + extent.cols.start;
+    let costs = ground.costs.uniform_value().is_none().then_some(&ground.costs);
+    let heights = ground.relief.as_ref().map(|relief| &relief.heights);
+    for (grid, plane, transposed) in [
+        (costs, &mut by_rows.costs, &mut by_cols.costs),
+        (heights, &mut by_rows.heights, &mut by_cols.heights),
+        (ground.friction.as_ref(), &mut by_rows.friction, &mut by_cols.friction),
+        (ground.slowdown.as_ref(), &mut by_rows.slowdown, &mut by_cols.slowdown),
+    ] {
+        if let Some(grid) = grid {
+            copy(
+                plane,
+                &extent,
+                #[inline(always)]
+                |row, skip, out| grid.read_into(first(row) + skip, out),
+            );
+            transposed.transpose_from(plane);
+        }
+    }
+
+    if let Some(limits) = problem.limits {
+        copy(
+            &mut by_rows.lower_bounds,
+            &extent,
+            #[inline(always)]
+            |row, skip, out| out.copy_from_slice(&limits.arrival[first(row) + skip..][..out.len()]),
+        );
+        for (bound, value) in by_rows.lower_bounds.0.iter_mut().zip(&by_rows.values.0) {
+            *bound = if value.is_nan() { f64::INFINITY } else { -limits.of_arrival(*bound) };
+        }
+        by_cols.lower_bounds.transpose_from(&by_rows.lower_bounds);
+    }
+}
+
+/// Fills a plane with stretches of rows. `fill` is told the row, and how many of the extent's columns to skip.
+#[inline(always)]
+fn copy(plane: &mut Plane, extent: &Extent, fill: impl Fn(usize, usize, &mut [f64])) {
+    let Extent { corner, rows, cols } = extent;
+    for row in rows.clone() {
+        let out = &mut plane.0[Plane::at(row + 1 - corner.row, cols.start + 1 - corner.col)..];
+        if cols.len() == SIDE + 2 {
+            // Short, of constant length and apart from the plane, the usual case compiles to a few vector moves.
+            let mut line = [0.0; SIDE];
+            fill(row, 0, &mut line);
+            out[..SIDE].copy_from_slice(&line);
+            fill(row, SIDE, &mut out[SIDE..SIDE + 2]);
+        } else {
+            fill(row, 0, &mut out[..cols.len()]);
+        }
+    }
+}
+
+/// Starts to load the tile with this corner into the cache.
+#[inline(always)]
+pub(super) fn prefetch(problem: &FieldProblem<'_>, window: &Window<'_>, corner: Cell) {
+    let ground = problem.ground();
+    let main_grid = ground.relief.as_ref().map_or(&ground.costs, |relief| &relief.heights);
+    for first in (0..SIDE).map(|line| (corner.row + line) * ground.cols() + corner.col) {
+        window.prefetch_run(first..=first + SIDE);
+        main_grid.prefetch_run(first..=first + SIDE);
+        if let Some(limits) = &problem.limits {
+            prefetch_run(limits.arrival.as_ptr(), first..=first + SIDE);
+        }
+    }
+}

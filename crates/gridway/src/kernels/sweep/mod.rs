@@ -1,0 +1,106 @@
+//! Fields of float costs by tile sweeps, on any number of threads.
+//!
+//! Tiles wait in a heap by the least value that a neighbour offers them. A visit relaxes a tile until nothing in it
+//! changes, and wakes the neighbours that would improve. Rounded addition is monotone, so any order of relaxing ends in
+//! the same bits as the general search. Winding walls need many visits; the work is counted, and the general search
+//! takes over where this stops paying.
+
+mod course;
+mod face;
+mod load;
+mod plane;
+mod schedule;
+mod shared;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+use std::sync::Mutex;
+
+use self::plane::SIDE;
+use self::schedule::Schedule;
+use self::shared::Shared;
+use self::tile::Tile;
+use super::field_problem::{FieldProblem, Seed};
+use crate::base::error::Result;
+use crate::base::progress::Progress;
+use crate::base::threads::{on_threads, yield_now};
+use crate::ground::Ground;
+
+const CELLS_A_THREAD: usize = 1 << 17;
+const REPORT_EVERY: usize = 256;
+
+/// Whether the ground is large and wide enough for tiles to pay.
+pub(super) fn has_room(ground: &Ground<'_>) -> bool {
+    ground.rows().min(ground.cols()) >= SIDE / 2 && ground.len() >= 16 * SIDE * SIDE
+}
+
+/// How much the sweeps may spend.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    threads: usize,
+    /// The work that may be done beyond what the cells reached have earned.
+    credit: i64,
+}
+
+impl Effort {
+    /// As much as is likely to pay on this ground.
+    pub fn worthwhile(ground: &Ground<'_>, threads: usize) -> Self {
+        Self { threads: threads.min(ground.len() / CELLS_A_THREAD), credit: ground.len() as i64 }
+    }
+}
+
+/// Relaxes `values` from the seeds. Returns the cells from which the general search must go on; none if all is done.
+pub(super) fn fill(
+    problem: &FieldProblem<'_>,
+    seeds: &[Seed],
+    values: &mut [f64],
+    effort: Effort,
+    progress: &Progress,
+) -> Result<Vec<Seed>> {
+    let ground = problem.ground();
+    let mut schedule = Schedule::new(ground.rows(), ground.cols(), effort.credit);
+    for seed in seeds {
+        values[seed.index] = values[seed.index].min(seed.value);
+        schedule.seed(ground.cell(seed.index), seed.value);
+    }
+
+    let shared = Shared::new(values, ground.cols());
+    let schedule = Mutex::new(schedule);
+    on_threads(effort.threads, || work(problem, &shared, &schedule, progress));
+    schedule.into_inner().expect("no thread panics").unfinished(values, ground.cols())
+}
+
+/// Visits tiles until the schedule is over.
+fn work(problem: &FieldProblem<'_>, shared: &Shared<'_>, schedule: &Mutex<Schedule>, progress: &Progress) {
+    let lock = || schedule.lock().expect("no thread panics");
+    let mut tile = Tile::new(&problem.ground().spacing);
+    let mut last_visit = None;
+    for turn in 1_usize.. {
+        let mut plan = lock();
+        if let Some((task, visit)) = last_visit.take() {
+            plan.finish(task, &visit);
+        }
+        if plan.is_over() {
+            return;
+        }
+        let task = plan.begin();
+        let upcoming = plan.upcoming();
+        let reached = plan.reached();
+        drop(plan);
+
+        if let Some(task) = task {
+            #[allow(unsafe_code)]
+            // SAFETY: `begin` gives out no tile while a visit to it or to one of its neighbours is under way.
+            let mut window = unsafe { shared.window(task.corner) };
+            last_visit = Some((task, tile.visit(problem, &mut window, task.stale, upcoming)));
+        } else {
+            yield_now();
+        }
+        if turn.is_multiple_of(REPORT_EVERY)
+            && let Err(error) = progress.report(reached, problem.ground().len())
+        {
+            lock().fail(error);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Every cell's own best route, by one search back from the goals.
+
+use super::packing::{MOST_WORDS, Packing};
+use crate::base::error::Result;
+use crate::ground::flow_field::FlowField;
+use crate::ground::measure::Entering;
+use crate::ground::step::Step;
+use crate::kernels::grid_space::GridSpace;
+use crate::kernels::route_ends::RouteEnds;
+use crate::search::dijkstra::{Model, Search};
+use crate::search::key::Key;
+use crate::search::space::Backward;
+use crate::workspace::Workspace;
+
+struct RanksToGoals<'g> {
+    packing: &'g Packing<'g>,
+    is_goal: &'g [bool],
+}
+
+impl<const N: usize> Model<Step, N> for RanksToGoals<'_> {
+    fn extend(&self, label: Key<N>, step: Step) -> Option<Key<N>> {
+        let entering = Entering::goal_if(self.is_goal[step.to]);
+        Some(self.packing.add(label, |measure| measure.step(step, entering)))
+    }
+}
+
+pub(super) fn to_goals(packing: &Packing<'_>, ends: &RouteEnds, workspace: &mut Workspace) -> Result<FlowField> {
+    if packing.words <= 2 {
+        search_with::<2>(packing, ends, workspace)
+    } else {
+        search_with::<MOST_WORDS>(packing, ends, workspace)
+    }
+}
+
+fn search_with<const N: usize>(
+    packing: &Packing<'_>,
+    ends: &RouteEnds,
+    workspace: &mut Workspace,
+) -> Result<FlowField> {
+    let ground = packing.last.ground;
+    let context = workspace.context();
+    let space = GridSpace::new(ground);
+    let backward = Backward(space);
+    let model = RanksToGoals { packing, is_goal: workspace.goals.assign(ground.len(), &ends.goals) };
+    let mut tree = workspace.tree.begin::<N>(ground.len());
+    let mut search = Search::new(&backward, &model, &mut tree, &context.progress);
+    for &goal in &ends.goals {
+        search.start(goal, [0; N]);
+    }
+    if ends.to_edge {
+        for index in ground.border() {
+            search.start(index, packing.add([0; N], |measure| measure.step_out(index)));
+        }
+    }
+    search.settle_all()?;
+    Ok(space.flow_field(&tree))
+}

@@ -1,0 +1,99 @@
+//! Ranks packed into the words of one key, each with as many bits as this map can make it need.
+
+use crate::base::error::{Error, Result};
+use crate::base::rank::Rank;
+use crate::ground::measure::{Measure, Quantity};
+use crate::search::key::Key;
+
+pub(super) const MOST_WORDS: usize = 8;
+
+/// Where a rank of whole numbers lies in the key.
+#[derive(Clone, Copy)]
+struct Slot<'g> {
+    measure: Measure<'g>,
+    word: usize,
+    shift: u32,
+}
+
+impl Slot<'_> {
+    #[inline(always)]
+    fn add<const N: usize>(&self, label: &mut Key<N>, amount: f64) {
+        label[self.word.min(N - 1)] += (amount as u64) << self.shift;
+    }
+}
+
+/// It fits any key of at least [`Self::words`] words.
+pub(super) struct Packing<'g> {
+    slots: Vec<Slot<'g>>,
+    /// The last rank.
+    pub last: Measure<'g>,
+    /// Whether that may hold fractions. It then has no slot, but the last word to itself, as the bits of a float.
+    last_is_float: bool,
+    pub words: usize,
+}
+
+impl<'g> Packing<'g> {
+    /// Takes the measure of each of one or more ranks.
+    pub fn new(ranks: &[Rank], measures: &[Measure<'g>]) -> Result<Self> {
+        let last = measures[measures.len() - 1];
+        let last_is_float = match last.quantity {
+            Quantity::Cost | Quantity::Layer { .. } => true,
+            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Steps => false,
+        };
+        let whole_ranks = measures.len() - usize::from(last_is_float);
+        // A path enters each cell once and may step in and out; a lower bound adds as much again at most.
+        let most_steps = 2.0 * (last.ground.len() as f64 + 2.0);
+
+        let mut slots = Vec::new();
+        let mut words = 0;
+        let mut free_bits = 0;
+        for (rank, &measure) in ranks.iter().zip(measures).take(whole_ranks) {
+            let largest = measure.largest_whole_step(rank)?;
+            if largest * most_steps >= u64::MAX as f64 {
+                let reason =
+                    format!("{rank} reaches {largest} a step, too much to rank exactly; put it last or scale it");
+                return Err(Error::argument("minimize", reason));
+            }
+            let bits = ((largest * most_steps) as u64).max(1).ilog2() + 1;
+            if bits > free_bits {
+                words += 1;
+                free_bits = u64::BITS;
+            }
+            free_bits -= bits;
+            slots.push(Slot { measure, word: words - 1, shift: free_bits });
+        }
+        words += usize::from(last_is_float);
+        if words > MOST_WORDS {
+            let reason = format!("these ranks need over {} bits; use fewer", MOST_WORDS * 64);
+            return Err(Error::argument("minimize", reason));
+        }
+        Ok(Self { slots, last, last_is_float, words })
+    }
+
+    /// Adds an amount to each rank.
+    #[inline(always)]
+    pub fn add<const N: usize>(&self, mut label: Key<N>, amount: impl Fn(&Measure<'_>) -> f64) -> Key<N> {
+        for slot in &self.slots {
+            slot.add(&mut label, amount(&slot.measure));
+        }
+        if self.last_is_float {
+            add_float(&mut label, amount(&self.last));
+        }
+        label
+    }
+
+    /// Adds an amount to the last rank alone.
+    #[inline(always)]
+    pub fn add_to_last<const N: usize>(&self, mut label: Key<N>, amount: f64) -> Key<N> {
+        match self.slots.last() {
+            Some(slot) if !self.last_is_float => slot.add(&mut label, amount),
+            Some(_) | None => add_float(&mut label, amount),
+        }
+        label
+    }
+}
+
+#[inline(always)]
+fn add_float<const N: usize>(label: &mut Key<N>, amount: f64) {
+    label[N - 1] = (f64::from_bits(label[N - 1]) + amount).to_bits();
+}
