@@ -11,8 +11,9 @@ keywords that describe a map, which every question takes.
 from importlib.metadata import version as _version
 
 from ._files import read, solve, write
-from ._ground import MapFile, MapOptions
 from ._map import Map
+from ._map_file import MapFile
+from ._map_options import MapOptions
 from ._questions import connect, deadlines, escape, field, route
 from ._results import Escape, Field, Network, Person, Route
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -10,9 +9,13 @@ from typing import Any, Literal
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arrays import Cell, count, floats, text, warn
-from ._ground import MapFile, frame_for, ground
-from ._labelled import aligned
+from ._arguments import optional_count, optional_text
+from ._arrays import floats, shape_of
+from ._georeference import frame_of
+from ._labelled import unlabelled
+from ._map_file import MapFile
+from ._map_options import map_request
+from ._requests import FileOrigin, ReadOptions
 from ._results import Escape, Field, Network, Route
 
 
@@ -22,31 +25,37 @@ def read(
     format: str | None = None,
     legend: str | None = None,
     band: int | None = None,
-    threshold: int = 128,
-    unknown: Literal["wall", "free"] = "wall",
-    max_cells: int = 2**30,
+    threshold: int | None = None,
+    unknown: Literal["wall", "free"] | None = None,
+    max_cells: int | None = None,
 ) -> MapFile:
-    """Reads any map that the command line reads, with its options.
+    """Reads any map that the command line reads, with its options and their defaults.
 
     >>> import gridway
     >>> office = gridway.read("examples/office.txt")
     >>> gridway.escape(office, office.people, office.exits).people[0]
     Person(start=(2, 3), time=13, deadline=16)
     """
-    if unknown not in ("wall", "free"):
-        raise ValueError(f'unknown: must be "wall" or "free", not {unknown!r}')
-    options = {
-        "format": None if format is None else text("format", format),
-        "legend": None if legend is None else text("legend", legend),
-        "band": None if band is None else count("band", band),
-        "threshold": count("threshold", threshold, 255),
-        "unknown_free": unknown == "free",
-        "max_cells": count("max_cells", max_cells),
-    }
-    values, name, frame, (people, exits, doors, hazard, fire), warnings = _native.read(Path(path), options)
-    for warning in warnings:
-        warn(warning)
-    return MapFile(values, name, people, exits, doors, hazard, fire, frame)
+    options = ReadOptions(
+        format=optional_text("format", format),
+        legend=optional_text("legend", legend),
+        band=optional_count("band", band),
+        threshold=optional_count("threshold", threshold, most=255),
+        unknown=None if unknown is None else str(unknown),
+        max_cells=optional_count("max_cells", max_cells),
+    )
+    file = _native.read(Path(path), options)
+    return MapFile(
+        cost=file["cost"],
+        format=file["format"],
+        people=file["people"],
+        exits=file["exits"],
+        doors=file["doors"],
+        hazard=file["hazard"],
+        fire=file["fire"],
+        _frame=file["frame"],
+        _origin=FileOrigin(file["name"], file["format"], file["is_map"]),
+    )
 
 
 def write(path: str | PathLike[str], values: ArrayLike | Field | Route | Escape | Network, *, like: Any = None) -> None:
@@ -58,34 +67,23 @@ def write(path: str | PathLike[str], values: ArrayLike | Field | Route | Escape 
     """
     file = Path(path)
     if isinstance(values, Field | Route | Escape | Network):
-        frame = frame_for(values._origin.source if like is None else like, values._origin.shape)
+        setting = values._setting
+        frame = frame_of("like", setting.template if like is None else like, setting.shape)
         if isinstance(values, Field):
-            return _native.write_raster(file, values._cost, frame)
-        return _native.write_ways(file, [(json.dumps(about), *rest) for about, *rest in _ways(values)], frame)
-    if file.suffix.lower() in (".txt", ".map", ".png", ".pgm", ".yaml", ".yml"):
-        checked = ground(values, {})
-        places = (values.people, values.exits) if isinstance(values, MapFile) else ([], [])
-        shape = checked.values.shape[0], checked.values.shape[1]
-        return _native.write_map(file, checked, places, frame_for(values if like is None else like, shape))
-    array = floats("values", aligned("values", values, None))
-    return _native.write_raster(file, array, frame_for(values if like is None else like, (len(array), array.shape[1])))
+            _native.write_raster(file, values._cost, frame)
+        else:
+            _native.write_ways(file, values, frame)
+        return
 
-
-def _ways(answer: Route | Escape | Network) -> list[tuple[dict[str, Any], list[Cell], bool]]:
-    def picked(figures: dict[str, Any], *names: str) -> dict[str, Any]:
-        return {name: figures.get(name) for name in names}
-
-    if isinstance(answer, Route):
-        return [(answer.totals, answer.path, True)] if answer else []
-    if isinstance(answer, Escape):
-        names = "found", "reason", "time", "deadline"
-        return [
-            ({"person": number, **picked(person.to_dict(), *names)}, person.path or [person.start], person.found)
-            for number, person in enumerate(answer.people)
-        ]
-    paths = [({"kind": "path", "person": number}, path, True) for number, path in enumerate(answer.paths)]
-    paid = {"kind": "opened", **picked(vars(answer), "cost", "optimal", "lower_bound")}
-    return [*paths, (paid, answer.opened, False)] if answer.opened else [*paths]
+    template = values if like is None else like
+    if _native.is_map_name(file):
+        request = map_request(values, {})
+        people = values.people if isinstance(values, MapFile) else []
+        exits = values.exits if isinstance(values, MapFile) else []
+        _native.write_map(file, request, people, exits, frame_of("like", template, shape_of(request.values)))
+    else:
+        array = floats("values", unlabelled(values))
+        _native.write_raster(file, array, frame_of("like", template, shape_of(array)))
 
 
 def solve(problem: str | int, text: str | bytes, *, strict: bool = False) -> str:

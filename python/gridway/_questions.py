@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._arrays import Place, count
-from ._ground import MapOptions
-from ._labelled import aligned, dressed, is_labelled, is_lazy
-from ._map import EscapeOptions, FieldOptions, Questions
+from ._arguments import optional_count
+from ._georeference import aligned, template_of
+from ._labelled import is_labelled, is_lazy, labelled_like
+from ._map import Questions
+from ._map_options import MapOptions
+from ._places import Place
+from ._requests import EscapeOptions, FieldOptions
 from ._results import Escape, Field, Network, Route
 
 if TYPE_CHECKING:
@@ -75,7 +78,7 @@ def route(
     >>> gridway.route([[1, 1, 1], [1, 1, 1]], (0, 0), (0, 2), hazard=(0, 1), moves=4)
     Route(totals={'hazard': 0, 'near': 1, 'cost': 4.0}, path=<5 cells>)
     """
-    count("threads", 1 if threads is None else threads)
+    optional_count("threads", threads)
     return Questions(cost, **options).route(sources, targets, minimize=minimize)
 
 
@@ -120,8 +123,9 @@ def deadlines(cost: ArrayLike, exits: Place, **options: Unpack[_EscapeKeywords])
 
 
 def _scenarios(cost: Any, exits: Place, of_map: Any, own: Any) -> Any:
-    like, given = cost if is_labelled(cost) else None, own["arrival"]
-    stack = aligned("arrival", given, like)
+    """Deadlines for each raster in a stack of arrival times."""
+    given = own["arrival"]
+    stack = aligned("arrival", given, template_of(cost))
     if stack.shape[0] == 0:
         raise ValueError("arrival: the stack holds no scenario")
     if is_lazy(stack) or is_lazy(cost):
@@ -131,9 +135,10 @@ def _scenarios(cost: Any, exits: Place, of_map: Any, own: Any) -> Any:
     else:
         questions = Questions(cost, **of_map)
         result = np.stack([questions.deadlines(exits, **{**own, "arrival": arrival}) for arrival in stack])
-    if is_labelled(given):
-        return dressed(result, given if like is None else given.transpose(..., *like.dims), "deadline")
-    return result if like is None else dressed(result, like.expand_dims(scenario=len(stack)), "deadline")
+    if not is_labelled(cost):
+        return labelled_like(result, given, "deadline")
+    template = given.transpose(..., *cost.dims) if is_labelled(given) else cost.expand_dims(scenario=len(stack))
+    return labelled_like(result, template, "deadline")
 
 
 def connect(
@@ -142,21 +147,19 @@ def connect(
     exits: Place | None = None,
     *,
     minimize: Literal["doors", "cost"] | None = None,
-    time_limit: float = 10.0,
+    time_limit: float | None = None,
     threads: int | None = None,
     **options: Unpack[MapOptions],
 ) -> Network:
     """The cheapest cells, joined by their sides, that link everyone to an exit, or without exits to one another.
 
     `minimize` pays for "doors" only, the default where there are doors, or for the "cost" of every cell. `people` may
-    be an array of labels, whose cells of one value are one site. After `time_limit` seconds the best network so far
-    is returned, with a proven ``lower_bound``. It uses one thread.
+    be an array of labels, whose cells of one value are one site. After `time_limit` seconds (10) the best network
+    so far is returned, with a proven ``lower_bound``. It uses one thread.
 
     >>> import gridway
     >>> gridway.connect([[1, 9, 1], [1, 1, 1]], [(0, 0), (0, 2)])
     Network(cost=5, optimal=True, opened=<5 cells>)
     """
-    count("threads", 1 if threads is None else threads)
-    if options.get("moves") == 8:
-        raise ValueError("moves: connect joins cells by their sides only")
+    optional_count("threads", threads)
     return Questions(cost, **options).connect(people, exits, minimize=minimize, time_limit=time_limit)

@@ -3,30 +3,19 @@
 mod args;
 mod commands;
 mod files;
-mod json;
-mod load;
+mod host;
+mod outcome;
 mod output;
 mod progress;
 mod signals;
+mod wording;
 
 use std::ffi::OsString;
 use std::io;
 
 use clap::Parser;
 
-/// How a command ended, if its input was good.
-#[derive(Clone, Copy, PartialEq)]
-enum Outcome {
-    Yes,
-    /// No way was found, or a check found a fault.
-    No,
-}
-
-impl From<bool> for Outcome {
-    fn from(yes: bool) -> Self {
-        if yes { Self::Yes } else { Self::No }
-    }
-}
+use outcome::Outcome;
 
 /// Runs the command with its arguments, the program's name first, and returns its exit status.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
@@ -40,12 +29,16 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     match commands::run(&cli) {
         Ok(Outcome::Yes) => 0,
         Ok(Outcome::No) => 1,
-        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => 0,
+        Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             output::complain("error", format_args!("{error:#}"));
             2
         }
     }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// The Rust examples of the manual run as tests.

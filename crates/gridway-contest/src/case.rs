@@ -4,12 +4,15 @@ use std::fmt;
 
 use gridway::{Cell, Escape, Map, Network, Places, Rank, Route, Workspace};
 use gridway_formats::fault;
+use gridway_formats::internal::{Fault, Mention};
 
 use crate::problem::Problem;
 use crate::result::Result;
 
-/// Ends the message for input that only `--strict` refuses.
-pub(crate) const WITHOUT_STRICT: &str = "without --strict it is solved all the same";
+/// The fault of input that breaks a limit or a promise of its problem, and is refused only on request.
+pub(crate) fn only_if_strict(cause: impl std::fmt::Display) -> Fault {
+    fault!("{cause}; without ").mention(Mention::of("strict")).text(" it is solved all the same")
+}
 
 /// What the judge expects for a case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -153,7 +156,7 @@ impl Case {
     pub fn solve(&self, strict: bool) -> Result<Answer> {
         let answer = self.work(&self.map())?.answer();
         if strict && let Some(promise) = self.broken_promise(answer) {
-            return Err(fault!("{promise}; {WITHOUT_STRICT}"));
+            return Err(only_if_strict(promise));
         }
         Ok(answer)
     }

@@ -5,9 +5,9 @@ use std::io::Read;
 use gridway::Cell;
 use gridway::internal::Race;
 use gridway_formats::fault;
-use gridway_formats::internal::{Fault, Lines, excerpt};
+use gridway_formats::internal::{Fault, Lines, Mention, excerpt};
 
-use crate::case::{Case, Size, WITHOUT_STRICT, check_people};
+use crate::case::{Case, Size, check_people, only_if_strict};
 use crate::fire_row::{self, Symbols};
 use crate::problem::{MOST_CASES, Problem};
 use crate::result::Result;
@@ -61,7 +61,7 @@ impl<R: Read> Input<R> {
             let mend = "put the number of cases on a line before it";
             fault!("{} starts with one number, but this is a size; {mend}", self.problem)
         } else if self.strict && !(1..=MOST_CASES).contains(&count) {
-            fault!("{count} cases, but the limit is 1 to {MOST_CASES}; {WITHOUT_STRICT}")
+            only_if_strict(format_args!("{count} cases, but the limit is 1 to {MOST_CASES}"))
         } else {
             return Ok(count);
         };
@@ -194,9 +194,10 @@ impl<R: Read> Input<R> {
         } else if rows == 0 || cols == 0 {
             fault!("a map of {size} has no cells")
         } else if self.strict && !(sides.contains(&rows) && sides.contains(&cols)) {
-            fault!("{size}, but the limit is {} to {}; {WITHOUT_STRICT}", sides.start(), sides.end())
+            only_if_strict(format_args!("{size}, but the limit is {} to {}", sides.start(), sides.end()))
         } else if rows.checked_mul(cols).is_none_or(|cells| cells > self.max_cells.min(MOST_CELLS)) {
-            fault!("{size} make more than {} cells; if that is meant, raise --max-cells", self.max_cells)
+            fault!("{size} make more than {} cells; if that is meant, raise ", self.max_cells)
+                .mention(Mention::of("max_cells"))
         } else {
             return Ok(Size { rows, cols });
         };

@@ -1,11 +1,21 @@
-//! `gridway._native`: arrays to the engine and back. The package in `python/` checks and converts what users give.
+//! `gridway._native`: translates between the package in `python/` and `gridway-app`.
+//!
+//! The package turns what users give into arrays and named tuples, and the structs here that derive `FromPyObject`
+//! read those by the names of their fields.
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
 
-mod convert;
+mod answers;
+mod arrays;
+mod chunks;
+mod contest;
 mod files;
+mod frame;
+mod host;
 mod map;
-mod pictures;
+mod map_request;
+mod places;
 mod questions;
+mod wording;
 
 use pyo3::prelude::*;
 
@@ -19,10 +29,19 @@ fn command(py: Python<'_>, args: Vec<std::ffi::OsString>) -> u8 {
 mod native {
     #[pymodule_export]
     use super::{
+        answers::{answer_json, picture, write_picture, write_ways},
+        chunks::{
+            arrival_factor, break_ties, cell_sizes, fire_speed, needs_tie_break, off_walls, part_deadlines,
+            tie_evidence,
+        },
         command,
-        files::{Frame, read, solve, write_map, write_raster, write_ways},
-        map::Prepared,
-        pictures::{picture, write_bytes},
-        questions::{connect, escape, field, follow, route, trace, urgencies},
+        contest::solve,
+        files::{is_map_name, read, write_map, write_raster},
+        frame::{Frame, check_grid},
+        map::KeptMap,
+        questions::connect::connect,
+        questions::escape::{escape, person_json, status},
+        questions::field::{FlowField, catchments, field, field_summary},
+        questions::route::route,
     };
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::Args;
 use gridway_contest::{Family, Language, Problem};
 
-use super::duration;
+use super::values::duration;
 
 const PROBLEMS: &str = "jailbreak (9376), forest (1445), fire (5427), fire-maze (4179) or fire-mazes (11624)";
 

@@ -3,10 +3,17 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use gridway::{Charge, Corners, Moves, Walk};
+use gridway_app::options::UnknownCells;
+use gridway_app::{
+    MapOptions, MapRequest, MapSource, PlaceSource, PlaceSources, RasterSource, ReadOptions, StepOptions,
+};
+
+use super::values::{Diagonal, Layer, choice, diagonal, grey, layer, place};
 
 const READING: &str = "Reading the map";
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct MapArgs {
     /// The map: text, GeoTIFF, ESRI ASCII, .npy, CSV, PNG, PGM, JPEG, ROS YAML or MovingAI; - is standard input
     #[arg(value_name = "MAP")]
@@ -25,10 +32,10 @@ pub struct MapArgs {
     #[arg(long, value_name = "GREY", value_parser = grey, help_heading = READING)]
     pub threshold: Option<u8>,
     /// What the unknown cells of a ROS map are [default: wall]
-    #[arg(long, value_name = "ROLE", value_parser = ["wall", "free"], help_heading = READING)]
-    pub unknown: Option<String>,
+    #[arg(long, value_name = "ROLE", value_parser = choice::<UnknownCells>(), help_heading = READING)]
+    pub unknown: Option<UnknownCells>,
     /// Read the map as heights in metres; a step then costs its walking time in seconds
-    #[arg(long, value_name = "RULE", help_heading = READING)]
+    #[arg(long, value_name = "RULE", value_parser = choice::<Walk>(), help_heading = READING)]
     pub walk: Option<Walk>,
     /// A raster of seconds to add for each metre
     #[arg(long, value_name = "FILE", help_heading = READING)]
@@ -38,7 +45,7 @@ pub struct MapArgs {
     pub slowdown: Option<PathBuf>,
     /// A raster that --minimize can name; may be repeated
     #[arg(long, value_name = "NAME=FILE", value_parser = layer, help_heading = READING)]
-    pub layer: Vec<(String, PathBuf)>,
+    pub layer: Vec<Layer>,
     /// Close every cell within this length of a wall
     #[arg(long, value_name = "LENGTH", allow_negative_numbers = true, help_heading = READING)]
     pub radius: Option<f64>,
@@ -58,17 +65,17 @@ pub struct PlaceArgs {
     pub to: Vec<String>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Steps")]
 pub struct StepArgs {
     /// The neighbours that a step can reach [default: 4 on text maps, else 8]
-    #[arg(long)]
+    #[arg(long, value_parser = choice::<Moves>())]
     pub moves: Option<Moves>,
     /// Whose cost a step pays [default: mean on numeric rasters, else enter]
-    #[arg(long)]
+    #[arg(long, value_parser = choice::<Charge>())]
     pub charge: Option<Charge>,
     /// How many of a diagonal's two side cells must be open: both, one or none [default: forbid]
-    #[arg(long)]
+    #[arg(long, value_parser = choice::<Corners>())]
     pub corners: Option<Corners>,
     /// The length of a diagonal in cells, from 1 to 2 [default: geometric]
     #[arg(long, value_name = "LENGTH", value_parser = diagonal)]
@@ -89,33 +96,6 @@ pub struct ShowArgs {
     pub picture: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Moves {
-    #[value(name = "4")]
-    Four,
-    #[value(name = "8")]
-    Eight,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Charge {
-    Enter,
-    Mean,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Corners {
-    Forbid,
-    Cut,
-    Squeeze,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Walk {
-    Naismith,
-    Tobler,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum When {
     Auto,
@@ -123,55 +103,49 @@ pub enum When {
     Never,
 }
 
-#[derive(Clone, Copy)]
-pub enum Diagonal {
-    Geometric,
-    Cells(f64),
-}
+impl MapArgs {
+    pub fn reading(&self, max_cells: Option<usize>) -> ReadOptions {
+        ReadOptions {
+            format: self.format,
+            legend: (!self.legend.is_empty()).then(|| self.legend.join(",")),
+            band: self.band,
+            threshold: self.threshold,
+            unknown: self.unknown,
+            max_cells,
+        }
+    }
 
-fn diagonal(text: &str) -> Result<Diagonal, &'static str> {
-    match text {
-        "geometric" => Ok(Diagonal::Geometric),
-        _ => text.parse().map(Diagonal::Cells).map_err(|_| "give a number from 1 to 2, or geometric"),
+    pub fn request(&self, steps: StepOptions) -> MapRequest<'static> {
+        let named = |layer: &Layer| (layer.name.clone(), RasterSource::File(layer.file.clone()));
+        let options = MapOptions {
+            steps,
+            walk: self.walk,
+            friction: self.friction.clone().map(RasterSource::File),
+            slowdown: self.slowdown.clone().map(RasterSource::File),
+            layers: self.layer.iter().map(named).collect(),
+            radius: self.radius,
+            near: self.near,
+        };
+        MapRequest { source: MapSource::File(self.path.clone()), options }
     }
 }
 
-fn grey(text: &str) -> Result<u8, &'static str> {
-    let share = text.parse::<f64>().ok().filter(|share| (0.0..=1.0).contains(share));
-    text.parse()
-        .ok()
-        .or(share.map(|share| (share * 255.0).round() as u8))
-        .ok_or("give 0 to 255, or a share such as 0.5")
-}
+impl PlaceArgs {
+    pub fn starts(&self) -> PlaceSources {
+        self.from.iter().cloned().map(PlaceSource::Text).collect()
+    }
 
-fn layer(text: &str) -> Result<(String, PathBuf), &'static str> {
-    let parts = text.split_once('=').filter(|(name, _)| !name.contains(','));
-    parts.map(|(name, file)| (name.to_owned(), file.into())).ok_or("give NAME=FILE, with no comma in the name")
-}
-
-/// A place may start with a minus sign, but another option is no place.
-fn place(text: &str) -> Result<String, &'static str> {
-    if text.starts_with("--") { Err("a place is missing before this option") } else { Ok(text.to_owned()) }
+    pub fn goals(&self) -> PlaceSources {
+        self.to.iter().cloned().map(PlaceSource::Text).collect()
+    }
 }
 
 impl StepArgs {
-    /// The rules of a format with these options over them.
-    pub fn rules(&self, mut rules: gridway::Rules) -> gridway::Rules {
-        rules = match self.moves {
-            Some(Moves::Four) => rules.moves(gridway::Moves::Four),
-            Some(Moves::Eight) => rules.moves(gridway::Moves::Eight),
-            None => rules,
+    pub fn options(&self) -> StepOptions {
+        let diagonal = match self.diagonal {
+            Some(Diagonal::Cells(length)) => Some(length),
+            Some(Diagonal::Geometric) | None => None,
         };
-        rules = match self.charge {
-            Some(Charge::Enter) => rules.charge(gridway::Charge::Enter),
-            Some(Charge::Mean) => rules.charge(gridway::Charge::Mean),
-            None => rules,
-        };
-        rules = match self.corners {
-            Some(Corners::Forbid) | None => rules.corners(gridway::Corners::Forbid),
-            Some(Corners::Cut) => rules.corners(gridway::Corners::Cut),
-            Some(Corners::Squeeze) => rules.corners(gridway::Corners::Squeeze),
-        };
-        if let Some(Diagonal::Cells(length)) = self.diagonal { rules.diagonal(length) } else { rules }
+        StepOptions { moves: self.moves, charge: self.charge, corners: self.corners, diagonal }
     }
 }

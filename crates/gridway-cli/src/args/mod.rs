@@ -3,6 +3,7 @@
 mod contest;
 mod map;
 mod questions;
+mod values;
 
 use clap::{Parser, Subcommand};
 
@@ -32,9 +33,9 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "N", help_heading = "Limits", display_order = 900)]
     threads: Option<std::num::NonZeroUsize>,
 
-    /// Refuse a map with more cells than this
-    #[arg(long, global = true, value_name = "N", default_value_t = 1 << 30, help_heading = "Limits", display_order = 901)]
-    pub max_cells: usize,
+    /// Refuse a map with more cells than this [default: 1073741824]
+    #[arg(long, global = true, value_name = "N", help_heading = "Limits", display_order = 901)]
+    pub max_cells: Option<usize>,
 }
 
 impl Cli {

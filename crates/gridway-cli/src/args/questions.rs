@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use gridway_app::options::{TimeUnit, seconds};
 
-use super::{MapArgs, PlaceArgs, ShowArgs, StepArgs};
+use super::map::{MapArgs, PlaceArgs, ShowArgs, StepArgs};
+use super::values::{choice, duration};
 
 /// What all four questions take.
 #[derive(Args)]
@@ -37,24 +39,24 @@ pub struct RouteArgs {
 pub struct EscapeArgs {
     #[command(flatten)]
     pub map: MapArgs,
-    /// What a step's cost is divided by to give its time
-    #[arg(long, default_value_t = 1.0, allow_negative_numbers = true)]
-    pub speed: f64,
-    /// The length that fire spreads in a unit of time
-    #[arg(long, value_name = "SPEED", default_value_t = 1.0, allow_negative_numbers = true)]
-    pub fire_speed: f64,
-    /// When people leave: seconds or ticks, or with s, min or h
-    #[arg(long, value_name = "TIME", default_value = "0", value_parser = seconds, allow_hyphen_values = true)]
-    pub depart: f64,
-    /// How far ahead of the hazard people must stay; as for --depart
-    #[arg(long, value_name = "TIME", default_value = "0", value_parser = seconds, allow_hyphen_values = true)]
-    pub margin: f64,
+    /// What a step's cost is divided by to give its time [default: 1]
+    #[arg(long, allow_negative_numbers = true)]
+    pub speed: Option<f64>,
+    /// The length that fire spreads in a unit of time [default: 1]
+    #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
+    pub fire_speed: Option<f64>,
+    /// When people leave: seconds or ticks, or with s, min or h [default: 0]
+    #[arg(long, value_name = "TIME", value_parser = seconds, allow_hyphen_values = true)]
+    pub depart: Option<f64>,
+    /// How far ahead of the hazard people must stay; as for --depart [default: 0]
+    #[arg(long, value_name = "TIME", value_parser = seconds, allow_hyphen_values = true)]
+    pub margin: Option<f64>,
     /// A raster of the hazard's time in each cell; nodata means never
     #[arg(long, value_name = "FILE")]
     pub arrival: Option<PathBuf>,
     /// The unit of those times; required with --walk
-    #[arg(long, value_name = "UNIT", value_parser = TIME_UNITS.map(|(unit, _)| unit), requires = "arrival")]
-    pub arrival_unit: Option<String>,
+    #[arg(long, value_name = "UNIT", value_parser = choice::<TimeUnit>(), requires = "arrival")]
+    pub arrival_unit: Option<TimeUnit>,
     /// Write the time before which each cell must be left, as .tif, .asc, .npy or .csv
     #[arg(long, value_name = "FILE")]
     pub deadlines: Option<PathBuf>,
@@ -78,9 +80,9 @@ pub struct ConnectArgs {
     /// Link the people to one another, not to an exit
     #[arg(long, conflicts_with = "to")]
     pub no_exit: bool,
-    /// How long to look for a proof before giving the best network so far
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = duration)]
-    pub time_limit: Duration,
+    /// How long to look for a proof before giving the best network so far [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = duration)]
+    pub time_limit: Option<Duration>,
     /// Write the network as .geojson or .csv
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -92,9 +94,9 @@ pub struct ConnectArgs {
 pub struct FieldArgs {
     #[command(flatten)]
     pub map: MapArgs,
-    /// What is added up: hazard, near, doors, steps, cost or the name of a layer
-    #[arg(long, value_name = "RANK", default_value = "cost")]
-    pub minimize: String,
+    /// What is added up: hazard, near, doors, steps, cost or the name of a layer [default: cost]
+    #[arg(long, value_name = "RANK")]
+    pub minimize: Option<String>,
     /// Leave dearer cells unreached
     #[arg(long, value_name = "COST", allow_negative_numbers = true)]
     pub max_cost: Option<f64>,
@@ -130,19 +132,4 @@ pub struct ScenArgs {
     pub json: bool,
     #[command(flatten)]
     pub steps: StepArgs,
-}
-
-pub const TIME_UNITS: [(&str, f64); 3] = [("s", 1.0), ("min", 60.0), ("h", 3600.0)];
-
-fn seconds(text: &str) -> Result<f64, &'static str> {
-    let split = |&(unit, scale): &(&str, f64)| Some((text.strip_suffix(unit)?, scale));
-    let (number, scale) = TIME_UNITS.iter().find_map(split).unwrap_or((text, 1.0));
-    let seconds = number.trim().parse::<f64>().ok().map(|number| number * scale);
-    seconds
-        .filter(|seconds| seconds.is_finite())
-        .ok_or("give a number, alone or with s, min or h, such as 90 or 1.5min")
-}
-
-pub fn duration(text: &str) -> Result<Duration, &'static str> {
-    Duration::try_from_secs_f64(seconds(text)?.min(1e9)).map_err(|_| "a duration cannot be negative")
 }

@@ -1,10 +1,12 @@
 //! `gen`.
 
+use std::io::Write;
+
 use anyhow::{Result, bail};
 use gridway_contest::{Family, file_of};
 
-use crate::Outcome;
 use crate::args::GenArgs;
+use crate::outcome::Outcome;
 use crate::output::print;
 
 pub fn run(args: &GenArgs) -> Result<Outcome> {

@@ -4,15 +4,15 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_mangen::Man;
 
-use crate::Outcome;
 use crate::args::Cli;
-use crate::output::print;
+use crate::outcome::Outcome;
+use crate::output::print_text;
 
 pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
     // The generator panics if writing fails, so it gets a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "gridway", &mut script);
-    print(|out| out.write_all(&script))?;
+    print_text(script)?;
     Ok(Outcome::Yes)
 }
 
@@ -22,7 +22,8 @@ pub fn page() -> Result<Outcome> {
     let mut page = Vec::new();
     Man::new(command.clone()).render(&mut page)?;
     for part in command.get_subcommands() {
-        let (man, mut sections) = (Man::new(part.clone()), Vec::new());
+        let man = Man::new(part.clone());
+        let mut sections = Vec::new();
         man.render_synopsis_section(&mut sections)?;
         man.render_description_section(&mut sections)?;
         man.render_options_section(&mut sections)?;
@@ -30,6 +31,6 @@ pub fn page() -> Result<Outcome> {
         let sections = String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ");
         page.extend(format!(".SH \"GRIDWAY {}\"\n{sections}", part.get_name().to_uppercase()).bytes());
     }
-    print(|out| out.write_all(&page))?;
+    print_text(page)?;
     Ok(Outcome::Yes)
 }

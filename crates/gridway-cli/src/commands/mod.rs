@@ -1,27 +1,24 @@
-//! One module for each command: a call to the engine, then words or JSON.
+//! Each command translates its arguments into a request, and prints the report.
 
-mod connect;
-mod escape;
-mod field;
 mod generate;
 mod hunt;
 mod info;
 mod manual;
-mod route;
+mod questions;
 mod scen;
 mod solve;
 
 use anyhow::Result;
 
-use crate::Outcome;
 use crate::args::{Cli, Command};
+use crate::outcome::Outcome;
 
 pub fn run(cli: &Cli) -> Result<Outcome> {
     match &cli.command {
-        Command::Route(args) => route::run(cli, args),
-        Command::Escape(args) => escape::run(cli, args),
-        Command::Connect(args) => connect::run(cli, args),
-        Command::Field(args) => field::run(cli, args),
+        Command::Route(args) => questions::route(cli, args),
+        Command::Escape(args) => questions::escape(cli, args),
+        Command::Connect(args) => questions::connect(cli, args),
+        Command::Field(args) => questions::field(cli, args),
         Command::Info(args) => info::run(cli, args),
         Command::Scen(args) => scen::run(cli, args),
         Command::Solve(args) => solve::run(cli, args),

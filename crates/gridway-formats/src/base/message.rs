@@ -23,12 +23,13 @@ impl Mention {
     }
 }
 
-/// The spelling for users of the library, to whom an option is a method.
+/// Where no front end spells it, an option is written as a long option, by which the manual knows it.
 impl fmt::Display for Mention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "--{}", self.option.replace('_', "-"))?;
         match &self.value {
-            Some(value) => write!(f, "`{}` set to {value}", self.option),
-            None => write!(f, "`{}`", self.option),
+            Some(value) => write!(f, " {value}"),
+            None => Ok(()),
         }
     }
 }

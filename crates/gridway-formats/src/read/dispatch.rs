@@ -1,7 +1,6 @@
 //! The choice of a module for each format that is read.
 
-use crate::base::fault::{Fault, Result};
-use crate::base::message::{Mention, Message};
+use crate::base::fault::Result;
 use crate::base::notes::Notes;
 use crate::content::format::Format;
 use crate::content::legend::Legend;
@@ -15,6 +14,7 @@ use crate::geo::frame::Frame;
 use crate::read::detect::detect;
 use crate::read::map_file::MapFile;
 use crate::read::numeric_map;
+use crate::read::suitability::check_walkable;
 
 /// The format that was named, or else the one that the source seems to have.
 pub(super) fn format(source: &Source<'_>, options: &Options) -> Result<Format> {
@@ -26,10 +26,10 @@ pub(super) fn format(source: &Source<'_>, options: &Options) -> Result<Format> {
 
 pub(super) fn map(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<MapFile> {
     let format = format(&source, options)?;
+    if options.walk.is_some() {
+        check_walkable(format)?;
+    }
     let mut drawn = match format {
-        Format::Text | Format::MovingAi | Format::Image | Format::Ros if options.walk.is_some() => {
-            return Err(no_heights(format));
-        }
         Format::Text => text::read(source.into_lines(), options, notes)?,
         Format::MovingAi => movingai::read(source.into_lines(), options)?,
         Format::Image => picture::read_map(source, options, notes)?,
@@ -44,13 +44,6 @@ pub(super) fn map(source: Source<'_>, options: &Options, notes: &mut Notes) -> R
     }
     drawn.map = drawn.frame.measure(drawn.map)?.with_rules(format.rules())?;
     Ok(MapFile::new(drawn, format))
-}
-
-fn no_heights(format: Format) -> Fault {
-    Fault::new(Message::default())
-        .mention(Mention::of("walk"))
-        .text(format_args!(" needs a raster of heights, but this was read as {format}; see "))
-        .mention(Mention::of("format"))
 }
 
 /// The numbers of a raster. `on` is the frame of the map that it goes with, whose format and legend do not apply.

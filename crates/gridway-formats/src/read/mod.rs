@@ -7,3 +7,4 @@ mod numeric_map;
 pub(crate) mod places;
 pub(crate) mod raster;
 pub(crate) mod reader;
+pub(crate) mod suitability;

@@ -3,12 +3,13 @@
 use gridway::{Cell, Grid, Map, Terrain};
 
 use crate::base::fault::{Fault, Result};
-use crate::base::message::{Mention, Message};
+use crate::base::message::Mention;
 use crate::base::notes::Notes;
 use crate::content::drawn::DrawnMap;
 use crate::content::legend::ValueRange;
 use crate::content::numbers::Numbers;
 use crate::content::options::Options;
+use crate::read::suitability::mask_warning;
 
 pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
     let Numbers { grid, precision, frame } = numbers;
@@ -17,12 +18,8 @@ pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) 
         notes.warn("the legend's characters and colours mean nothing on a raster; give values, as in 11=wall");
     }
     if legend.ranges.is_empty() {
-        if options.walk.is_none() && looks_like_a_mask(&grid) {
-            notes.warn(
-                Message::from("the only values are 0 and 1, read as costs; for a mask, give ")
-                    .mention(Mention::with("legend", "0=wall"))
-                    .text(" or 0=1,1=wall"),
-            );
+        if options.walk.is_none() {
+            notes.warnings.extend(mask_warning(&grid));
         }
         return Ok(DrawnMap::new(build(grid, options)?).with_frame(frame));
     }
@@ -34,10 +31,6 @@ pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) 
     };
     let ranges: Vec<ValueRange> = legend.ranges.iter().map(rounded).collect();
     Ok(build_by_legend(grid, &ranges, options)?.with_frame(frame))
-}
-
-fn looks_like_a_mask(grid: &Grid<'_>) -> bool {
-    grid.values().all(|value| value == 0.0 || value == 1.0 || value.is_nan()) && grid.values().any(|value| value == 0.0)
 }
 
 fn build(grid: Grid<'static>, options: &Options) -> Result<Map<'static>> {

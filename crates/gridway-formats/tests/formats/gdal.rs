@@ -8,7 +8,7 @@ use gridway::Grid;
 use gridway_formats::internal::{Disk, Feature, FeatureFormat, Geometry, Notes, Staging, read_places};
 use gridway_formats::{Reader, write_raster};
 
-use crate::{fixture, fixtures, with_flags};
+use crate::{fixture, fixtures};
 
 #[test]
 fn every_encoding_gives_the_same_values() {
@@ -48,7 +48,7 @@ fn lengths_are_metres() {
 
 #[test]
 fn what_is_not_read_is_refused_by_name() {
-    let refusal = |name: &str| with_flags(Reader::new().map(fixture(name)).unwrap_err());
+    let refusal = |name: &str| Reader::new().map(fixture(name)).unwrap_err().to_string();
     assert!(
         refusal("refused_lerc.tif").contains("LERC compression")
             && refusal("refused_lerc.tif").contains("gdal_translate")

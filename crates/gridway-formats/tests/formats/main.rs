@@ -9,19 +9,6 @@ mod tables;
 
 use std::path::{Path, PathBuf};
 
-use gridway_formats::internal::Fault;
-
-/// A fault as the command line words it.
-fn with_flags(fault: impl Into<Fault>) -> String {
-    fault.into().worded(&|mention| {
-        let flag = format!("--{}", mention.option.replace('_', "-"));
-        match &mention.value {
-            Some(value) => format!("{flag} {value}"),
-            None => flag,
-        }
-    })
-}
-
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/gdal").join(name)
 }

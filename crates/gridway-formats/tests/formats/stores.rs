@@ -8,7 +8,7 @@ use gridway_formats::internal::{
 };
 use gridway_formats::{Frame, Reader};
 
-use crate::{shown, with_flags};
+use crate::shown;
 
 #[test]
 fn rasters_go_through_memory_with_their_sidecars() {
@@ -61,8 +61,7 @@ fn a_fault_carries_its_cell_and_names_only_a_file_of_its_own() {
 #[test]
 fn each_front_end_spells_the_options() {
     let error = || Reader::new().map_from_bytes("--band", "@\tab\n").unwrap_err();
-    assert!(error().to_string().ends_with("use `format` set to csv)"));
-    assert!(with_flags(error()).ends_with("use --format csv)"));
+    assert!(error().to_string().ends_with("use --format csv)"));
     let keyword = |mention: &Mention| format!("{}={:?}", mention.option, mention.value.as_deref().unwrap());
     let worded = gridway_formats::internal::Fault::from(error()).worded(&keyword);
     assert!(worded.starts_with("--band: line 1, column 2: ") && worded.ends_with("use format=\"csv\")"), "{worded}");

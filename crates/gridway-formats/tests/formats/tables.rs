@@ -1,9 +1,9 @@
 //! Text, CSV, ESRI ASCII and `.npy` as people and their programs save them.
 
-use gridway_formats::internal::{Disk, Memory, Notes, read_map, read_places};
+use gridway_formats::internal::{Disk, Notes, read_places};
 use gridway_formats::{Format, Reader};
 
-use crate::{npy, shown, with_flags};
+use crate::{npy, shown};
 
 #[test]
 fn a_table_reads_the_same_however_it_was_saved() {
@@ -53,16 +53,10 @@ fn what_is_wrong_or_ambiguous_is_named() {
         ("m.dat", "CDF\x01", "netCDF"),
         ("m.map", "type octile\nheight 2\nwidth 2\nmap\n..\n", "1 of 2 rows"),
     ] {
-        let message = with_flags(Reader::new().map_from_bytes(name, saved).unwrap_err());
+        let message = Reader::new().map_from_bytes(name, saved).unwrap_err().to_string();
         assert!(message.starts_with(name) && message.contains(words), "{message}");
     }
-    let warning = |saved: &str| {
-        let mut store = Memory::default();
-        store.insert("m.csv", saved.into());
-        let mut notes = Notes::default();
-        read_map(&Reader::new(), &store, "m.csv".as_ref(), &mut notes).unwrap();
-        notes.warnings.into_iter().map(with_flags).collect::<String>()
-    };
+    let warning = |saved: &str| Reader::new().map_from_bytes("m.csv", saved).unwrap().warnings().concat();
     assert!(warning("1,0\n1,1\n").contains("--legend") && warning("1,2\n,\n3,4\n").contains("line 2"));
     assert!(warning("0,1,2\n3,4,5\n").contains("labels") && warning("5,6\n7,8\n").is_empty());
 }

@@ -1,0 +1,81 @@
+//! The options of `connect`, and their defaults.
+
+use std::time::Duration;
+
+use gridway::{Moves, Places, Rank};
+use gridway_formats::internal::{Mention, Message, PlaceList};
+
+use super::question::ConnectQuestion;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::Host;
+use crate::inputs::Inputs;
+use crate::map::LoadedMap;
+use crate::places::{self, PlaceSources};
+
+/// Where `minimize` is doors unless it is given; elsewhere it is cost. The front ends were released with different
+/// rules, and each keeps its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DoorsByDefault {
+    /// The rule of the command line.
+    OnTextMaps,
+    /// The rule of Python.
+    OnTextMapsAndWhereDoorsAreGiven,
+}
+
+/// The options of `connect`.
+#[derive(Debug, Clone)]
+pub struct ConnectRequest {
+    /// Who must be linked.
+    pub people: PlaceSources,
+    /// Where they must get to. With `None` they are linked to one another.
+    pub exits: Option<PlaceSources>,
+    /// What is paid for: doors or cost.
+    pub minimize: Option<Rank>,
+    /// What is paid for where that is not given.
+    pub doors_by_default: DoorsByDefault,
+    /// How long to look for a proof.
+    pub time_limit: Option<Duration>,
+    /// The moves that were given with this question. A map that serves other questions too may have any.
+    pub moves: Option<Moves>,
+}
+
+impl ConnectRequest {
+    /// Reads the places, and fills in the defaults.
+    ///
+    /// # Errors
+    /// If places are missing, cannot be read or are not on open cells, or diagonal moves are asked for.
+    pub fn resolve(self, map: &LoadedMap<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<ConnectQuestion> {
+        if self.moves.is_some_and(|moves| moves != Moves::Four) {
+            let cause = Message::from("connect joins cells by their sides only; leave out ");
+            return Err(Diagnostic::new(cause.mention(Mention::with("moves", "8"))));
+        }
+        if map.map().has_hazards() {
+            let doubt = "connect ignores the map's fire and hazards; escape and route take them into account";
+            inputs.host().warn(Diagnostic::new(doubt));
+        }
+        let pays_for_doors = match self.doors_by_default {
+            DoorsByDefault::OnTextMaps => map.is_text(),
+            DoorsByDefault::OnTextMapsAndWhereDoorsAreGiven => map.is_text() || map.was_given_doors,
+        };
+        let rank = match self.minimize {
+            Some(rank) => rank,
+            None if pays_for_doors => Rank::Doors,
+            None => Rank::Cost,
+        };
+        let sites = places::starts(self.people, map, inputs)?.into_iter().flat_map(sites_of).collect();
+        let exits = self.exits.map(|exits| places::goals(exits, map, inputs)).transpose()?;
+        Ok(ConnectQuestion { sites, exits, rank, time_limit: self.time_limit })
+    }
+}
+
+/// A site for each value of a raster, or else for each cell.
+fn sites_of(list: PlaceList) -> Vec<Places> {
+    if list.places.has_edge() {
+        // The edge is no person, and the engine says so.
+        vec![list.places]
+    } else if list.sites.is_empty() {
+        list.places.cells().map(Places::from).collect()
+    } else {
+        list.sites.into_iter().map(Places::from).collect()
+    }
+}

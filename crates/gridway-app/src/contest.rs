@@ -1,0 +1,175 @@
+//! `solve`: the answers to the input of a contest problem, with their working and a picture.
+
+use std::io::Read;
+use std::num::NonZeroUsize;
+
+use gridway::{Places, Rank, Workspace};
+use gridway_contest::{Case, Input, Language, Problem, Working, explain, say};
+use gridway_formats::internal::{Fault, Mention, Message};
+use gridway_render::{Answer, Caption, PictureFormat, Scene};
+use serde::Serialize;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::{Host, Stage};
+
+/// The most rows and columns of a table in an explanation.
+const LARGEST_TABLE: usize = 100;
+
+/// The options of `solve`.
+#[derive(Clone, Copy)]
+pub struct SolveRequest {
+    /// The problem.
+    pub problem: Problem,
+    /// Whether input beyond the problem's limits is refused.
+    pub strict: bool,
+    /// The most cells that a case may have.
+    pub max_cells: Option<usize>,
+    /// The one case to take, in place of all.
+    pub case: Option<NonZeroUsize>,
+    /// The language in which to show the working, if it is wanted.
+    pub explain: Option<Language>,
+    /// The format in which to draw the first case that is taken, if that is wanted.
+    pub picture: Option<PictureFormat>,
+}
+
+/// The answers up to the first bad case.
+#[derive(Debug, Default, Serialize)]
+pub struct SolveReport {
+    /// What the judge expects for each case.
+    pub answers: Vec<String>,
+    /// The working of each case, if it was wanted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanations: Option<Vec<String>>,
+    /// The picture, if it was wanted and no case is bad.
+    #[serde(skip)]
+    pub picture: Option<Vec<u8>>,
+    /// What is wrong with the case after the last answer, if anything is.
+    #[serde(skip)]
+    pub error: Option<Diagnostic>,
+}
+
+impl SolveReport {
+    /// The working if it was wanted, and else what the judge expects.
+    pub fn text(&self) -> String {
+        match &self.explanations {
+            Some(explanations) => explanations.join("\n"),
+            None => self.answers.iter().flat_map(|answer| [answer, "\n"]).collect(),
+        }
+    }
+}
+
+/// A case with its number in the input, from 1.
+struct NumberedCase {
+    number: usize,
+    case: Case,
+}
+
+/// An input that is being solved. It is read as it is needed, so its size does not bound the memory.
+pub struct Solver<R> {
+    request: SolveRequest,
+    input: Input<R>,
+    name: Option<String>,
+}
+
+impl<R: Read + Send> Solver<R> {
+    /// Reads the number of cases. `name` is that of the input's file, for messages.
+    ///
+    /// # Errors
+    /// If that is malformed, or the case that is asked for is not there.
+    pub fn new(request: SolveRequest, source: R, name: Option<String>) -> Result<Self> {
+        let in_file = |fault: Fault| Diagnostic::from(fault).in_file(name.as_deref());
+        let mut input = Input::new(request.problem, source, request.strict).map_err(in_file)?;
+        if let Some(max_cells) = request.max_cells {
+            input = input.max_cells(max_cells);
+        }
+        if let Some(case) = request.case
+            && case.get() > input.count()
+        {
+            let message = Message::from(format!("there is no case {case}; "))
+                .mention(Mention::of("case"))
+                .text(format_args!(" takes 1 to {}", input.count()));
+            return Err(in_file(Fault::new(message)));
+        }
+        Ok(Self { request, input, name })
+    }
+
+    /// Solves the cases that are asked for, up to the first bad one.
+    pub fn solve(&mut self, host: &impl Host) -> SolveReport {
+        let SolveRequest { case, explain, picture, .. } = self.request;
+        let mut report = SolveReport { explanations: explain.map(|_| Vec::new()), ..SolveReport::default() };
+        let outcome = if explain.is_some() || case.is_some() || picture.is_some() {
+            self.solve_one_by_one(&mut report, host)
+        } else {
+            let (answers, outcome) = gridway_contest::solve(&mut self.input, host.threads());
+            report.answers = answers.iter().map(ToString::to_string).collect();
+            outcome
+        };
+        report.error = outcome.err().map(|fault| Diagnostic::from(fault).in_file(self.name.as_deref()));
+        report
+    }
+
+    /// Checks that nothing follows the last case, which waits for the end of the input.
+    ///
+    /// # Errors
+    /// If something does.
+    pub fn finish(self) -> Result<()> {
+        if self.request.case.is_some() {
+            return Ok(());
+        }
+        self.input.finish().map_err(|fault| Diagnostic::from(fault).in_file(self.name.as_deref()))
+    }
+
+    fn solve_one_by_one(&mut self, report: &mut SolveReport, host: &impl Host) -> Result<(), Fault> {
+        let request = self.request;
+        let mut first = None;
+        for number in 1..=request.case.map_or(self.input.count(), usize::from) {
+            let case = self.input.next_case()?.expect("a case is left");
+            if request.case.is_some_and(|picked| picked.get() != number) {
+                continue;
+            }
+            report.answers.push(case.solve(request.strict).map_err(self.input.locate())?.to_string());
+            if let Some(language) = request.explain {
+                let heading = say!(language, "Case {number}", "케이스 {number}");
+                let working = explain(&case, language, LARGEST_TABLE).map_err(self.input.locate())?;
+                report.explanations.get_or_insert_default().push(format!("== {heading} ==\n{working}"));
+            }
+            first.get_or_insert(NumberedCase { number, case });
+        }
+        if let (Some(format), Some(first)) = (request.picture, first) {
+            if report.answers.len() > 1 {
+                let doubt = Message::from("the picture shows the first case; pick another with ");
+                host.warn(Diagnostic::new(doubt.mention(Mention::of("case"))));
+            }
+            report.picture = Some(host.during(Stage::Drawing, || draw(request.problem, &first, format))?);
+        }
+        Ok(())
+    }
+}
+
+fn draw(problem: Problem, numbered: &NumberedCase, format: PictureFormat) -> Result<Vec<u8>, Fault> {
+    let NumberedCase { number, case } = numbered;
+    let map = case.map();
+    let starts = Places::from(case.people());
+    let goals = case.goals();
+    let working = case.work(&map)?;
+    let answer = match &working {
+        Working::Connect(network) => Answer::connect(network.as_ref()),
+        Working::Route(route) => Answer::route(Some(route)),
+        Working::Escape(escape) => Answer::escape(escape, 0.0),
+    };
+    let flow_field = || {
+        let workspace = &mut Workspace::new();
+        match &working {
+            Working::Connect(_) => map.connect(&starts, &goals).minimize(Rank::Doors).flow_field(workspace),
+            Working::Route(_) => map.route(&starts, &goals).flow_field(workspace),
+            Working::Escape(_) => map.escape(&starts, &goals).flow_field(workspace),
+        }
+    };
+    let caption = Caption {
+        title: format!("{problem}, case {number}"),
+        summary: format!("Answer: {}", working.answer()),
+        quantity: "ticks".to_owned(),
+        ..Caption::default()
+    };
+    Ok(format.draw(&Scene { map: &map, starts: &starts, goals: &goals, answer }, &caption, flow_field)?)
+}

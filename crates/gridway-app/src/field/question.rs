@@ -1,0 +1,112 @@
+//! The options of `field`, and their defaults.
+
+use gridway::internal::{Catchments, retrace};
+use gridway::{FieldQuery, Grid, Places, Rank};
+use gridway_formats::internal::{Mention, Message};
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::Host;
+use crate::inputs::Inputs;
+use crate::map::LoadedMap;
+use crate::places::{self, PlaceSources};
+
+/// The options of `field`.
+#[derive(Debug, Clone, Default)]
+pub struct FieldRequest {
+    /// Where travel starts.
+    pub sources: PlaceSources,
+    /// Where travel ends, in place of sources.
+    pub targets: PlaceSources,
+    /// What is added up, and how far.
+    pub options: FieldOptions,
+}
+
+/// What a field adds up, and how far. What is `None` has its default.
+#[derive(Debug, Clone, Default)]
+pub struct FieldOptions {
+    /// The rank that is added up.
+    pub minimize: Option<Rank>,
+    /// Leaves dearer cells unreached.
+    pub max_cost: Option<f64>,
+}
+
+impl FieldRequest {
+    /// Reads the places.
+    ///
+    /// # Errors
+    /// If places are missing, cannot be read or are not on open cells, or there are both sources and targets.
+    pub fn resolve(self, map: &LoadedMap<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<FieldQuestion> {
+        if !self.sources.is_empty() && !self.targets.is_empty() {
+            let message = Message::from("a field runs either ")
+                .mention(Mention::of("sources"))
+                .text(" its sources or ")
+                .mention(Mention::of("targets"))
+                .text(" them; for a way between two places, use gridway route");
+            return Err(Diagnostic::new(message));
+        }
+        if self.targets.is_empty() {
+            let places = places::joined(places::starts(self.sources, map, inputs)?);
+            Ok(FieldQuestion::new(places, Travel::FromSources, self.options))
+        } else {
+            let places = places::goals(self.targets, map, inputs)?;
+            Ok(FieldQuestion::new(places, Travel::ToTargets, self.options))
+        }
+    }
+}
+
+/// Which way the costs of a field are counted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Travel {
+    /// From its places to every cell.
+    FromSources,
+    /// From every cell to its places.
+    ToTargets,
+}
+
+/// Whether to find the source that serves each cell, which takes another pass over the map.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Nearest {
+    /// The report holds it.
+    Wanted,
+    /// The report does without.
+    Unwanted,
+}
+
+/// A request for a field, with everything read.
+#[derive(Debug, Clone)]
+pub struct FieldQuestion {
+    /// The sources or the targets.
+    pub places: Places,
+    /// Which of the two they are.
+    pub travel: Travel,
+    /// What is added up.
+    pub rank: Rank,
+    /// Dearer cells are unreached.
+    pub max_cost: f64,
+}
+
+impl FieldQuestion {
+    /// Fills in the defaults.
+    pub fn new(places: Places, travel: Travel, options: FieldOptions) -> Self {
+        let rank = options.minimize.unwrap_or(Rank::Cost);
+        Self { places, travel, rank, max_cost: options.max_cost.unwrap_or(f64::INFINITY) }
+    }
+
+    pub(super) fn query<'m>(&self, map: &'m LoadedMap<'_>) -> FieldQuery<'m> {
+        let query = match self.travel {
+            Travel::FromSources => map.map().field(&self.places),
+            Travel::ToTargets => map.map().field_to(&self.places),
+        };
+        query.minimize(self.rank.clone()).max_cost(self.max_cost)
+    }
+
+    /// The source that serves each cell and the way there, from costs that this question gave before.
+    ///
+    /// # Errors
+    /// If the costs no longer fit the map.
+    pub fn catchments(&self, map: &LoadedMap<'_>, costs: &Grid<'_>) -> Result<Catchments> {
+        let catchments = retrace(&self.query(map), costs).map_err(|error| map.provenance.explain(error))?;
+        catchments
+            .ok_or_else(|| Diagnostic::new("the map or the field has been changed since it was solved; solve it again"))
+    }
+}

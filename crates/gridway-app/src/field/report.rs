@@ -1,0 +1,152 @@
+//! The answer to `field`: as words, a table, JSON and a scene.
+
+use std::io::{self, Write};
+use std::sync::LazyLock;
+
+use gridway::{FlowField, Grid, Places, Rank, Workspace};
+use gridway_render::{Answer, Caption, LengthUnit, Scene, TimeUnit, number};
+use serde::{Serialize, Serializer};
+
+use super::question::{FieldQuestion, Nearest, Travel};
+use crate::caption::caption;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::Host;
+use crate::map::LoadedMap;
+use crate::words::counted;
+
+static NOWHERE: LazyLock<Places> = LazyLock::new(Places::new);
+
+/// The answer to `field`.
+#[derive(Debug, Clone)]
+pub struct FieldReport<'a> {
+    /// What was asked.
+    pub question: FieldQuestion,
+    /// The cost of each cell: infinite where unreached, NaN on walls.
+    pub costs: Grid<'a>,
+    /// The number of the source that serves each cell, if that was wanted.
+    pub nearest: Option<Vec<i32>>,
+    /// How long the search took.
+    pub seconds: f64,
+}
+
+/// The cells that a field reaches.
+#[derive(Debug, Clone, Copy, Serialize)]
+pub struct FieldSummary {
+    /// How many they are.
+    pub reached: usize,
+    /// The highest of their costs.
+    pub max: Option<f64>,
+}
+
+impl FieldSummary {
+    /// Sums a field up.
+    pub fn of(costs: &Grid<'_>) -> Self {
+        let mut reached = 0;
+        let mut max = f64::NEG_INFINITY;
+        for &cost in costs.to_slice().iter().filter(|cost| cost.is_finite()) {
+            reached += 1;
+            if cost > max {
+                max = cost;
+            }
+        }
+        Self { reached, max: (reached > 0).then_some(max) }
+    }
+}
+
+impl FieldQuestion {
+    /// Searches.
+    ///
+    /// # Errors
+    /// If a place is not on an open cell, or the rank is not one that the map has.
+    pub fn solve(self, map: &LoadedMap<'_>, nearest: Nearest, host: &impl Host) -> Result<FieldReport<'static>> {
+        let bytes_per_cell = match nearest {
+            Nearest::Wanted => 14,
+            Nearest::Unwanted => 10,
+        };
+        let started = host.now();
+        let field = map.search(host, bytes_per_cell, |workspace| self.query(map).solve_with(workspace));
+        let field = field.map_err(|error| self.blame_several_ranks(error))?;
+        let seconds = host.now().saturating_sub(started).as_secs_f64();
+        let nearest = (nearest == Nearest::Wanted).then(|| field.nearest());
+        Ok(FieldReport { costs: field.into_costs(), question: self, nearest, seconds })
+    }
+
+    /// A list of ranks, as `route` takes it, is a likelier mistake than a missing layer with a comma in its name.
+    fn blame_several_ranks(&self, error: Diagnostic) -> Diagnostic {
+        let rank = self.rank.to_string();
+        if error.option() == Some("minimize") && rank.contains(',') {
+            Diagnostic::of_option("minimize", format!("a field adds up one rank, not {rank}"))
+        } else {
+            error
+        }
+    }
+}
+
+impl FieldReport<'_> {
+    pub(crate) fn words(&self) -> Vec<String> {
+        let summary = FieldSummary::of(&self.costs);
+        let reached = counted(summary.reached, "cell");
+        vec![match summary.max {
+            Some(cost) => format!("Reached {reached}; the dearest costs {}.", number(cost)),
+            None => format!("Reached {reached}."),
+        }]
+    }
+
+    /// Writes the costs in aligned columns, with `#` for a wall and `inf` for an unreached cell.
+    ///
+    /// # Errors
+    /// If writing fails.
+    pub fn write_table(&self, out: &mut impl Write) -> io::Result<()> {
+        let text = |cost: f64| if cost.is_nan() { "#".to_owned() } else { number(cost) };
+        let width = self.costs.values().map(|cost| text(cost).len()).max().unwrap_or(1);
+        for (index, cost) in self.costs.values().enumerate() {
+            let end = if (index + 1) % self.costs.cols() == 0 { '\n' } else { ' ' };
+            write!(out, "{:>width$}{end}", text(cost))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn scene<'s>(&'s self, map: &'s LoadedMap<'s>) -> Scene<'s> {
+        let places = &self.question.places;
+        let answer = Answer::Field(&self.costs);
+        match self.question.travel {
+            Travel::FromSources => Scene { map: map.map(), starts: places, goals: &NOWHERE, answer },
+            Travel::ToTargets => Scene { map: map.map(), starts: &NOWHERE, goals: places, answer },
+        }
+    }
+
+    pub(crate) fn caption(&self, map: &LoadedMap<'_>) -> Caption {
+        let of_map = caption("Field", self.words().remove(0), map);
+        let rank = &self.question.rank;
+        let quantity = match rank {
+            Rank::Cost if of_map.lengths == LengthUnit::Metres => "cost (cell cost × metres)".to_owned(),
+            Rank::Cost => "cost (cell cost × length)".to_owned(),
+            Rank::Hazard | Rank::Near => format!("{rank} (cells)"),
+            _ => rank.to_string(),
+        };
+        let times = if *rank == Rank::Cost { of_map.times } else { TimeUnit::Plain };
+        Caption { quantity, times, ..of_map }
+    }
+
+    /// Searches again, since the costs may have been in the hands of a user.
+    pub(crate) fn flow_field(
+        &self,
+        map: &LoadedMap<'_>,
+        workspace: &mut Workspace,
+    ) -> Result<FlowField, gridway::Error> {
+        Ok(self.question.query(map).solve_with(workspace)?.flow_field().clone())
+    }
+}
+
+#[derive(Serialize)]
+struct FieldJson {
+    #[serde(flatten)]
+    summary: FieldSummary,
+    seconds: f64,
+}
+
+impl Serialize for FieldReport<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        FieldJson { summary: FieldSummary::of(&self.costs), seconds: self.seconds }.serialize(serializer)
+    }
+}

@@ -1,0 +1,98 @@
+//! `info`: how a map was read.
+
+use gridway_render::number;
+use serde::Serialize;
+
+use crate::map::{LoadedMap, Role};
+
+/// What a map holds, and where it lies.
+#[derive(Debug, Clone, Serialize)]
+pub struct InfoReport {
+    format: String,
+    rows: usize,
+    cols: usize,
+    open: usize,
+    /// The width and the height; in the middle row, where they vary.
+    cell_size: [f64; 2],
+    transform: Option<[f64; 6]>,
+    crs: Option<String>,
+    min_cost: Option<f64>,
+    max_cost: Option<f64>,
+    people: usize,
+    exits: usize,
+    doors: usize,
+    hazards: usize,
+    fires: usize,
+    /// The size, the corners and the CRS in words.
+    #[serde(skip)]
+    grid: String,
+}
+
+impl InfoReport {
+    /// Takes a pass over the map.
+    pub fn of(loaded: &LoadedMap<'_>) -> Self {
+        let map = loaded.map();
+        let frame = loaded.frame();
+        let mut report = Self {
+            format: loaded.provenance.format.to_string(),
+            rows: map.rows(),
+            cols: map.cols(),
+            open: map.open_cells(),
+            cell_size: frame.cell_size(map.rows() / 2).into(),
+            transform: frame.transform(),
+            crs: frame.crs(),
+            min_cost: None,
+            max_cost: None,
+            people: loaded.own_places.people.len(),
+            exits: loaded.own_places.exits.len(),
+            doors: 0,
+            hazards: 0,
+            fires: 0,
+            grid: frame.to_string(),
+        };
+        let mut least = f64::INFINITY;
+        let mut most = f64::NEG_INFINITY;
+        let cells = (0..map.rows()).flat_map(|row| (0..map.cols()).map(move |col| (row, col)));
+        for terrain in cells.filter_map(|cell| map.get(cell)).filter(|terrain| !terrain.is_wall()) {
+            least = least.min(terrain.cost());
+            most = most.max(terrain.cost());
+            report.doors += usize::from(Role::Door.is_held_by(terrain));
+            report.hazards += usize::from(Role::Hazard.is_held_by(terrain));
+            report.fires += usize::from(Role::Fire.is_held_by(terrain));
+        }
+        // On heights, a cell has no cost of its own.
+        if least <= most && !loaded.is_walked() {
+            report.min_cost = Some(least);
+            report.max_cost = Some(most);
+        }
+        report
+    }
+
+    /// The report as a table of two columns, one row to a line.
+    pub fn words(&self) -> Vec<String> {
+        let [width, height] = self.cell_size.map(number);
+        let unit = if self.crs.is_some() { " m" } else { "" };
+        let mut rows = vec![
+            ("format", self.format.clone()),
+            ("grid", self.grid.clone()),
+            ("cell size", format!("{width} by {height}{unit}")),
+            ("open", format!("{} of {} cells", self.open, self.rows * self.cols)),
+        ];
+        if let (Some(least), Some(most)) = (self.min_cost, self.max_cost) {
+            rows.push(("costs", format!("{} to {}", number(least), number(most))));
+        }
+        let counts = [
+            ("people", self.people),
+            ("exits", self.exits),
+            ("doors", self.doors),
+            ("hazards", self.hazards),
+            ("fires", self.fires),
+        ];
+        for (name, count) in counts {
+            if count > 0 {
+                rows.push((name, count.to_string()));
+            }
+        }
+        rows.iter().map(|(name, value)| format!("{name:11}{value}")).collect()
+    }
+}

@@ -1,0 +1,133 @@
+//! Reading the files that a request names.
+
+use std::path::{Path, PathBuf};
+
+use gridway::{Grid, Walk};
+use gridway_formats::internal::{self, Fault, Mention, Notes, Store};
+use gridway_formats::{Format, Frame, Legend, Reader};
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::{Host, Stage};
+use crate::options::UnknownCells;
+
+/// How files are read. What is `None` has its default.
+#[derive(Debug, Clone, Default)]
+pub struct ReadOptions {
+    /// The map's format, in place of what its content suggests.
+    pub format: Option<Format>,
+    /// What the map's symbols, values or colours mean.
+    pub legend: Option<String>,
+    /// The band of a file that has several, from 1.
+    pub band: Option<usize>,
+    /// The grey from which a pixel is floor.
+    pub threshold: Option<u8>,
+    /// What the unknown cells of a ROS map are.
+    pub unknown: Option<UnknownCells>,
+    /// The most cells that a file may have.
+    pub max_cells: Option<usize>,
+}
+
+/// A grid of numbers that goes with the map, such as arrival times.
+#[derive(Debug, Clone)]
+pub enum RasterSource<'a> {
+    /// A file on the map's grid.
+    File(PathBuf),
+    /// Values that the front end holds.
+    Array(Grid<'a>),
+}
+
+impl RasterSource<'_> {
+    /// The name of the file, for messages.
+    pub(crate) fn name(&self) -> Option<String> {
+        match self {
+            Self::File(path) => Some(display_name(path)),
+            Self::Array(_) => None,
+        }
+    }
+}
+
+/// How messages name a file.
+pub fn display_name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// Reads files through a host, passes their warnings on, and remembers their names so that none is written over.
+pub struct Inputs<'h, H> {
+    host: &'h H,
+    reader: Reader,
+    names: Vec<PathBuf>,
+}
+
+impl<'h, H: Host> Inputs<'h, H> {
+    /// Reads nothing yet.
+    ///
+    /// # Errors
+    /// If the legend is malformed.
+    pub fn new(host: &'h H, options: &ReadOptions) -> Result<Self> {
+        let mut reader = Reader::new().threads(host.threads());
+        if let Some(format) = options.format {
+            reader = reader.format(format);
+        }
+        if let Some(text) = &options.legend {
+            let legend = text.parse::<Legend>();
+            reader = reader.legend(legend.map_err(|error| Diagnostic::from(error).about(Mention::of("legend")))?);
+        }
+        if let Some(band) = options.band {
+            reader = reader.band(band);
+        }
+        if let Some(threshold) = options.threshold {
+            reader = reader.threshold(threshold);
+        }
+        if let Some(unknown) = options.unknown {
+            reader = reader.unknown_free(unknown == UnknownCells::Free);
+        }
+        if let Some(max_cells) = options.max_cells {
+            reader = reader.max_cells(max_cells);
+        }
+        Ok(Self { host, reader, names: Vec::new() })
+    }
+
+    pub(crate) fn host(&self) -> &'h H {
+        self.host
+    }
+
+    /// Every file that has been read.
+    pub(crate) fn names(&self) -> &[PathBuf] {
+        &self.names
+    }
+
+    /// Runs one of the readers of `gridway-formats`.
+    pub(crate) fn read<T>(
+        &mut self,
+        read: impl FnOnce(&Reader, &dyn Store, &mut Notes) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let mut notes = Notes::default();
+        let content = self.host.during(Stage::Reading, || read(&self.reader, self.host.store(), &mut notes))?;
+        for warning in notes.warnings {
+            self.host.warn(warning.into());
+        }
+        self.names.extend(notes.inputs);
+        Ok(content)
+    }
+
+    /// Reads a map: as heights if there is a rule for walking them, and else as costs.
+    pub(crate) fn map(&mut self, path: &Path, walk: Option<Walk>) -> Result<gridway_formats::MapFile> {
+        let file = self.read(|reader, store, notes| match walk {
+            Some(walk) => internal::read_map(&reader.clone().walk(walk), store, path, notes),
+            None => internal::read_map(reader, store, path, notes),
+        });
+        Ok(file?)
+    }
+
+    /// The values of a raster on the grid of `frame`.
+    pub(crate) fn raster<'a>(&mut self, source: RasterSource<'a>, frame: &Frame) -> Result<Grid<'a>> {
+        match source {
+            RasterSource::Array(grid) => Ok(grid),
+            RasterSource::File(path) => {
+                let raster =
+                    self.read(|reader, store, notes| internal::read_raster(reader, store, &path, Some(frame), notes))?;
+                Ok(raster.into_grid())
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What every front end of Gridway shares: a plain request in, a report out. Internal to Gridway.
+//!
+//! The defaults, the units, the check that grids match, and the warnings, words, JSON, features and captions are
+//! here and nowhere else. A front end translates its users' arguments into a [`Request`], lends a [`Host`] for files,
+//! the clock and threads, and puts each [`Diagnostic`] into its own words.
+//!
+//! [`answer`] does all of a request at once. A front end that keeps a map for many questions takes the same steps
+//! itself: [`load_map`], then a request's `resolve`, then the question's `solve`.
+
+mod caption;
+mod connect;
+mod contest;
+mod diagnostic;
+mod escape;
+mod field;
+mod host;
+mod info;
+mod inputs;
+mod json;
+mod map;
+pub mod options;
+mod output;
+mod places;
+mod report;
+mod request;
+mod route;
+mod scenario;
+mod words;
+
+pub use connect::{BestNetwork, ConnectQuestion, ConnectReport, ConnectRequest, DoorsByDefault};
+pub use contest::{SolveReport, SolveRequest, Solver};
+pub use diagnostic::{Diagnostic, Result, Vocabulary};
+pub use escape::{
+    EscapeQuestion, EscapeReport, EscapeRequest, Fate, Horizon, Reason, Scope, Timing, TimingOptions, Way,
+    status_classes,
+};
+pub use field::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, Nearest, Travel};
+pub use host::{Destination, Host, Stage};
+pub use info::InfoReport;
+pub use inputs::{Inputs, RasterSource, ReadOptions, display_name};
+pub use json::write_json;
+pub use map::{
+    ArrayContent, CellSize, LoadedMap, MapArray, MapArrays, MapOptions, MapRequest, MapSource, Role, RoleCells,
+    Selection, StepOptions, check_grid, load_map, measure_cells, read_arrays,
+};
+pub use output::{Content, Output, picture_format, write_bytes, write_ways};
+pub use places::{PlaceSource, PlaceSources};
+pub use report::Report;
+pub use request::{Answered, Question, Request, answer};
+pub use route::{BestRoute, RouteQuestion, RouteReport, RouteRequest, Total};
+pub use scenario::{ScenarioReport, ScenarioRequest};

@@ -1,0 +1,105 @@
+//! A map that is ready for questions.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use gridway::{Cell, Map, Terrain, Workspace};
+use gridway_formats::internal::ensure_memory;
+use gridway_formats::{Format, Frame};
+
+use super::roles::Role;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::Host;
+
+/// Where a map comes from, which messages, pictures and written files need to know.
+#[derive(Debug, Clone)]
+pub(crate) struct Provenance {
+    pub name: Option<String>,
+    pub format: Format,
+    pub frame: Frame,
+    /// Where the first cell lies in the map that this one is a part of.
+    pub offset: Cell,
+}
+
+impl Provenance {
+    /// An error of the engine about this map.
+    pub fn explain(&self, mut error: gridway::Error) -> Diagnostic {
+        use gridway::Error::{Fraction, OffMap, OnWall, Value};
+        if let Value { cell, .. } | OffMap { cell, .. } | OnWall { cell, .. } | Fraction { cell, .. } = &mut error {
+            *cell = Cell::new(cell.row + self.offset.row, cell.col + self.offset.col);
+        }
+        Diagnostic::of_engine(error, self.name.as_deref())
+    }
+}
+
+/// The places that a file marks on its map.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct OwnPlaces {
+    pub people: Vec<Cell>,
+    pub exits: Vec<Cell>,
+}
+
+/// The engine's map, with where it comes from and the places drawn on it.
+#[derive(Debug)]
+pub struct LoadedMap<'a> {
+    pub(crate) map: Map<'a>,
+    pub(crate) provenance: Provenance,
+    pub(crate) own_places: OwnPlaces,
+    /// Whether doors were given beside an array, or have been set since.
+    pub(crate) was_given_doors: bool,
+    /// The bytes for each cell that the system is known to have, so that many short searches ask it only once.
+    pub(super) assured_bytes: AtomicUsize,
+}
+
+impl<'a> LoadedMap<'a> {
+    /// The engine's map.
+    pub fn map(&self) -> &Map<'a> {
+        &self.map
+    }
+
+    /// Where it lies.
+    pub fn frame(&self) -> &Frame {
+        &self.provenance.frame
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.provenance.name.as_deref()
+    }
+
+    pub(crate) fn is_text(&self) -> bool {
+        self.provenance.format == Format::Text
+    }
+
+    /// Whether its values are heights, which makes costs seconds.
+    pub fn is_walked(&self) -> bool {
+        self.map.heights().is_some()
+    }
+
+    /// Makes a cell anew. A cost of infinity or NaN makes a wall.
+    ///
+    /// # Errors
+    /// If the cell is off the map, or the cost is negative.
+    pub fn set(&mut self, cell: Cell, cost: f64, roles: &[Role]) -> Result<()> {
+        let mut terrain = Terrain::FLOOR.with_cost(cost);
+        for role in roles {
+            terrain = terrain.with_role(role.terrain());
+        }
+        self.map.set(cell, terrain).map_err(|error| self.provenance.explain(error))?;
+        self.was_given_doors |= roles.contains(&Role::Door);
+        Ok(())
+    }
+
+    /// Runs a search that takes about so many bytes for each cell.
+    pub(crate) fn search<T>(
+        &self,
+        host: &impl Host,
+        bytes_per_cell: usize,
+        search: impl FnOnce(&mut Workspace) -> Result<T, gridway::Error>,
+    ) -> Result<T> {
+        if self.assured_bytes.load(Ordering::Relaxed) < bytes_per_cell {
+            let cells = self.map.rows() * self.map.cols();
+            ensure_memory(cells, bytes_per_cell).map_err(|fault| Diagnostic::from(fault).in_file(self.name()))?;
+            self.assured_bytes.store(bytes_per_cell, Ordering::Relaxed);
+        }
+        host.search(search).map_err(|error| self.provenance.explain(error))
+    }
+}

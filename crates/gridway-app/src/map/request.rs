@@ -1,0 +1,124 @@
+//! A map as a request describes it.
+
+use std::path::PathBuf;
+
+use gridway::{Cell, Charge, Corners, Grid, Moves, Rules, Walk};
+use gridway_formats::{Format, Frame};
+
+use super::roles::RoleCells;
+use crate::inputs::RasterSource;
+
+/// A map and the options that describe it.
+#[derive(Debug, Clone)]
+pub struct MapRequest<'a> {
+    /// Where its cells come from.
+    pub source: MapSource<'a>,
+    /// What they mean, and how one moves on them.
+    pub options: MapOptions<'a>,
+}
+
+/// Where the cells of a map come from.
+#[derive(Debug, Clone)]
+pub enum MapSource<'a> {
+    /// A file in any format.
+    File(PathBuf),
+    /// Values that the front end holds.
+    Array(Box<MapArray<'a>>),
+}
+
+/// The values of a map, with what is known of where they come from.
+#[derive(Debug, Clone)]
+pub struct MapArray<'a> {
+    /// Costs, or heights. Infinity and NaN are walls.
+    pub values: Grid<'a>,
+    /// What has been made of them so far.
+    pub content: ArrayContent,
+    /// The file that they were read from.
+    pub name: Option<String>,
+    /// The format of that file, which sets the default rules. Any other array is a numeric raster.
+    pub format: Option<Format>,
+    /// Where they lie.
+    pub frame: Option<Frame>,
+    /// The lengths of a cell, in place of those of the frame.
+    pub cell_size: Option<CellSize>,
+    /// The doors, hazards and fires.
+    pub roles: Vec<RoleCells>,
+    /// Where the first cell lies, if this is a part of a larger map. Errors name the cells of the whole.
+    pub offset: Cell,
+}
+
+/// How far the values of an array have been interpreted, which decides the warnings that they still need.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ArrayContent {
+    /// The bare numbers of a file, which nothing has yet taken for a map.
+    FileNumbers,
+    /// The costs of a file that was read as a map, and has had its warnings.
+    FileMap,
+    /// Values that the user made, or has said the meaning of.
+    Given,
+}
+
+/// The width and height of cells.
+#[derive(Debug, Clone)]
+pub enum CellSize {
+    /// The same everywhere.
+    Uniform {
+        /// Along a row.
+        width: f64,
+        /// Along a column.
+        height: f64,
+    },
+    /// The `(width, height)` of each row.
+    ByRow(Vec<(f64, f64)>),
+}
+
+/// What the values of a map mean, and how one moves on it.
+#[derive(Debug, Clone, Default)]
+pub struct MapOptions<'a> {
+    /// The rules of movement.
+    pub steps: StepOptions,
+    /// Takes the values for heights in metres, to be walked by this rule.
+    pub walk: Option<Walk>,
+    /// What is added to a step for each unit of its length.
+    pub friction: Option<RasterSource<'a>>,
+    /// What multiplies the cost of a step.
+    pub slowdown: Option<RasterSource<'a>>,
+    /// Rasters that can be minimized, each with its name.
+    pub layers: Vec<(String, RasterSource<'a>)>,
+    /// Closes the cells within this length of a wall.
+    pub radius: Option<f64>,
+    /// Counts as near the cells within this length of a hazard.
+    pub near: Option<f64>,
+}
+
+/// The rules of movement. What is `None` is as usual for the map's format.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct StepOptions {
+    /// The neighbours that a step can reach.
+    pub moves: Option<Moves>,
+    /// Whose cost a step pays.
+    pub charge: Option<Charge>,
+    /// How many of a diagonal's side cells must be open.
+    pub corners: Option<Corners>,
+    /// The length of a diagonal in cells, in place of the geometric one.
+    pub diagonal: Option<f64>,
+}
+
+impl StepOptions {
+    pub(crate) fn rules(self, format: Format) -> Rules {
+        let mut rules = format.rules();
+        if let Some(moves) = self.moves {
+            rules = rules.moves(moves);
+        }
+        if let Some(charge) = self.charge {
+            rules = rules.charge(charge);
+        }
+        if let Some(corners) = self.corners {
+            rules = rules.corners(corners);
+        }
+        if let Some(length) = self.diagonal {
+            rules = rules.diagonal(length);
+        }
+        rules
+    }
+}

@@ -1,0 +1,126 @@
+//! The files that are written of an answer. The ending of a name picks the format.
+
+use std::path::{Path, PathBuf};
+
+use gridway_formats::Frame;
+use gridway_formats::internal::{FeatureFormat, RasterFormat, Samples, Sink};
+use gridway_render::PictureFormat;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::{Destination, Host, Stage};
+use crate::map::LoadedMap;
+use crate::report::Report;
+
+/// A file to write.
+#[derive(Debug, Clone)]
+pub struct Output {
+    /// What it holds.
+    pub content: Content,
+    /// Its name.
+    pub name: PathBuf,
+}
+
+/// What a file holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    /// The ways of a route, an escape or a network.
+    Ways,
+    /// A picture of any answer.
+    Picture,
+    /// The costs of a field.
+    Costs,
+    /// The number of the source that serves each cell of a field.
+    Nearest,
+    /// The deadlines of an escape.
+    Deadlines,
+    /// The class of each cell in an escape.
+    Status,
+}
+
+impl Output {
+    /// Checks that the file can be written, so that no search is wasted on one that cannot.
+    pub(crate) fn reserve(&self, frame: &Frame, inputs: &[PathBuf], destination: &mut impl Destination) -> Result<()> {
+        let name = &self.name;
+        let mut sidecars = Vec::new();
+        match self.content {
+            Content::Ways => {
+                FeatureFormat::of(name, frame)?;
+            }
+            Content::Picture => {
+                picture_format(name)?;
+            }
+            Content::Costs | Content::Nearest | Content::Deadlines | Content::Status => {
+                sidecars = RasterFormat::of(name, frame)?.sidecar_names(name, frame);
+            }
+        }
+        destination.reserve(name, inputs)?;
+        sidecars.iter().try_for_each(|sidecar| destination.reserve(sidecar, inputs))
+    }
+
+    pub(crate) fn write(
+        &self,
+        report: &Report<'_>,
+        map: &LoadedMap<'_>,
+        sink: &mut dyn Sink,
+        host: &impl Host,
+    ) -> Result<()> {
+        let name = &self.name;
+        let frame = map.frame();
+        match (self.content, report) {
+            (Content::Ways, _) => write_ways(sink, name, report, frame, host),
+            (Content::Picture, _) => write_bytes(sink, name, &report.picture(map, picture_format(name)?, host)?),
+            (Content::Costs, Report::Field(field)) => {
+                write_raster(sink, name, Samples::Floats(&field.costs.to_slice()), frame, host)
+            }
+            (Content::Nearest, Report::Field(field)) => {
+                let nearest = field.nearest.as_ref().expect("it was asked for");
+                write_raster(sink, name, Samples::Numbers(nearest), frame, host)
+            }
+            (Content::Deadlines, Report::Escape(escape)) => {
+                write_raster(sink, name, Samples::Floats(&escape.deadlines.to_slice()), frame, host)
+            }
+            (Content::Status, Report::Escape(escape)) => {
+                write_raster(sink, name, Samples::Classes(&escape.status_classes()), frame, host)
+            }
+            (Content::Costs | Content::Nearest | Content::Deadlines | Content::Status, _) => {
+                Err(Diagnostic::new(format!("{}: this question gives no such raster", name.display())))
+            }
+        }
+    }
+}
+
+/// The kind of picture that a name asks for.
+///
+/// # Errors
+/// If there is none.
+pub fn picture_format(name: &Path) -> Result<PictureFormat> {
+    PictureFormat::of(name).map_err(Diagnostic::new)
+}
+
+/// Writes a file whose content is at hand.
+///
+/// # Errors
+/// If writing fails.
+pub fn write_bytes(sink: &mut dyn Sink, name: &Path, bytes: &[u8]) -> Result<()> {
+    Ok(sink.write(name, &mut |out| Ok(out.write_all(bytes)?))?)
+}
+
+/// Writes the ways of an answer, placed by `frame`.
+///
+/// # Errors
+/// If the name asks for no format that can hold them, or writing fails.
+pub fn write_ways(
+    sink: &mut dyn Sink,
+    name: &Path,
+    report: &Report<'_>,
+    frame: &Frame,
+    host: &impl Host,
+) -> Result<()> {
+    let format = FeatureFormat::of(name, frame)?;
+    Ok(host.during(Stage::Writing, || format.write(sink, name, &report.features(), frame))?)
+}
+
+fn write_raster(sink: &mut dyn Sink, name: &Path, samples: Samples<'_>, frame: &Frame, host: &impl Host) -> Result<()> {
+    let format = RasterFormat::of(name, frame)?;
+    Ok(host.during(Stage::Writing, || format.write(sink, name, samples, frame, host.threads()))?)
+}

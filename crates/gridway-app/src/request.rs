@@ -1,0 +1,93 @@
+//! A whole request, from the files that it reads to those that it writes.
+
+use crate::connect::ConnectRequest;
+use crate::diagnostic::Result;
+use crate::escape::{EscapeRequest, Scope};
+use crate::field::{FieldRequest, Nearest};
+use crate::host::{Destination, Host};
+use crate::inputs::{Inputs, ReadOptions};
+use crate::map::{LoadedMap, MapRequest, load_map};
+use crate::output::{Content, Output};
+use crate::report::Report;
+use crate::route::RouteRequest;
+
+/// A question about a map, and the files to write of its answer.
+#[derive(Debug, Clone)]
+pub struct Request<'a> {
+    /// How files are read.
+    pub reading: ReadOptions,
+    /// The map.
+    pub map: MapRequest<'a>,
+    /// The question.
+    pub question: Question<'a>,
+    /// The files to write.
+    pub outputs: Vec<Output>,
+}
+
+/// One of the four questions, with its options.
+#[derive(Debug, Clone)]
+pub enum Question<'a> {
+    /// Which way is least exposed?
+    Route(RouteRequest),
+    /// Who gets out ahead of the hazard, and how late can they leave?
+    Escape(EscapeRequest<'a>),
+    /// Which doors must open?
+    Connect(ConnectRequest),
+    /// What does it cost to reach every cell?
+    Field(FieldRequest),
+}
+
+/// A report, with the map that it can be drawn on.
+#[derive(Debug)]
+pub struct Answered<'a> {
+    /// The map.
+    pub map: LoadedMap<'a>,
+    /// The answer.
+    pub report: Report<'static>,
+}
+
+/// Reads a request's files, checks its outputs, searches, and writes them.
+///
+/// # Errors
+/// If the input is bad, the search is cancelled, or writing fails.
+pub fn answer<'a>(request: Request<'a>, host: &impl Host, destination: &mut impl Destination) -> Result<Answered<'a>> {
+    let Request { reading, map, question, outputs } = request;
+    let mut inputs = Inputs::new(host, &reading)?;
+    let map = load_map(map, &mut inputs)?;
+
+    let writes = |content: Content| outputs.iter().any(|output| output.content == content);
+    // This needs the names of all inputs, so it comes after the question has read its own.
+    let mut reserve_outputs = |inputs: &Inputs<'_, _>| {
+        outputs.iter().try_for_each(|output| output.reserve(map.frame(), inputs.names(), destination))
+    };
+    let report = match question {
+        Question::Route(request) => {
+            let question = request.resolve(&map, &mut inputs)?;
+            reserve_outputs(&inputs)?;
+            Report::Route(question.solve(&map, host)?)
+        }
+        Question::Escape(request) => {
+            let shows_cells = writes(Content::Deadlines) || writes(Content::Status) || writes(Content::Picture);
+            let scope = if shows_cells { Scope::WholeMap } else { Scope::People };
+            let question = request.resolve(&map, scope, &mut inputs)?;
+            reserve_outputs(&inputs)?;
+            Report::Escape(question.solve(&map, scope, host)?)
+        }
+        Question::Connect(request) => {
+            let question = request.resolve(&map, &mut inputs)?;
+            reserve_outputs(&inputs)?;
+            Report::Connect(question.solve(&map, host)?)
+        }
+        Question::Field(request) => {
+            let nearest = if writes(Content::Nearest) { Nearest::Wanted } else { Nearest::Unwanted };
+            let question = request.resolve(&map, &mut inputs)?;
+            reserve_outputs(&inputs)?;
+            Report::Field(question.solve(&map, nearest, host)?)
+        }
+    };
+
+    for output in &outputs {
+        output.write(&report, &map, destination.sink(), host)?;
+    }
+    Ok(Answered { map, report })
+}

@@ -1,0 +1,57 @@
+//! Parsers for the values of options.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridway_app::options::{self, Choice};
+
+/// One of the names of an option, which help and completions then list.
+pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names()).map(|name| T::named(&name).expect("one of its names"))
+}
+
+pub fn duration(text: &str) -> Result<Duration, String> {
+    options::duration(options::seconds(text)?)
+}
+
+#[derive(Clone, Copy)]
+pub enum Diagonal {
+    Geometric,
+    Cells(f64),
+}
+
+pub fn diagonal(text: &str) -> Result<Diagonal, &'static str> {
+    match text {
+        "geometric" => Ok(Diagonal::Geometric),
+        _ => text.parse().map(Diagonal::Cells).map_err(|_| "give a number from 1 to 2, or geometric"),
+    }
+}
+
+pub fn grey(text: &str) -> Result<u8, &'static str> {
+    if let Ok(grey) = text.parse() {
+        return Ok(grey);
+    }
+    match text.parse::<f64>() {
+        Ok(share) if (0.0..=1.0).contains(&share) => Ok((share * 255.0).round() as u8),
+        _ => Err("give 0 to 255, or a share such as 0.5"),
+    }
+}
+
+#[derive(Clone)]
+pub struct Layer {
+    pub name: String,
+    pub file: PathBuf,
+}
+
+pub fn layer(text: &str) -> Result<Layer, &'static str> {
+    match text.split_once('=') {
+        Some((name, file)) if !name.contains(',') => Ok(Layer { name: name.to_owned(), file: file.into() }),
+        _ => Err("give NAME=FILE, with no comma in the name"),
+    }
+}
+
+/// A place may start with a minus sign, but another option is no place.
+pub fn place(text: &str) -> Result<String, &'static str> {
+    if text.starts_with("--") { Err("a place is missing before this option") } else { Ok(text.to_owned()) }
+}

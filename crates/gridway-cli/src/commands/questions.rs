@@ -1,0 +1,99 @@
+//! `route`, `escape`, `connect` and `field`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use gridway::Rank;
+use gridway_app::{
+    Answered, ConnectRequest, Content, DoorsByDefault, EscapeRequest, FieldOptions, FieldRequest, Output, Question,
+    RasterSource, Report, Request, RouteRequest, TimingOptions,
+};
+
+use crate::args::{Cli, ConnectArgs, EscapeArgs, FieldArgs, MapArgs, QuestionArgs, RouteArgs};
+use crate::files::OutputFiles;
+use crate::host::Console;
+use crate::outcome::Outcome;
+use crate::output::{print, print_drawing, print_json, print_lines};
+use crate::wording::{Flags, worded};
+
+pub fn route(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
+    let places = &args.common.places;
+    let ranks: Vec<Rank> = args.minimize.iter().map(|name| Rank::from(name.trim())).collect();
+    let minimize = (!ranks.is_empty()).then_some(ranks);
+    let request = RouteRequest { starts: places.starts(), goals: places.goals(), minimize };
+    ask(cli, &args.map, &args.common, Question::Route(request), &[(Content::Ways, &args.out)])
+}
+
+pub fn escape(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
+    let places = &args.common.places;
+    let request = EscapeRequest {
+        people: places.starts(),
+        exits: places.goals(),
+        arrival: args.arrival.clone().map(RasterSource::File),
+        timing: TimingOptions {
+            speed: args.speed,
+            fire_speed: args.fire_speed,
+            depart: args.depart,
+            margin: args.margin,
+            arrival_unit: args.arrival_unit,
+        },
+    };
+    let files = [(Content::Deadlines, &args.deadlines), (Content::Status, &args.status), (Content::Ways, &args.out)];
+    ask(cli, &args.map, &args.common, Question::Escape(request), &files)
+}
+
+pub fn connect(cli: &Cli, args: &ConnectArgs) -> Result<Outcome> {
+    let places = &args.common.places;
+    let request = ConnectRequest {
+        people: places.starts(),
+        exits: (!args.no_exit).then(|| places.goals()),
+        minimize: args.minimize.as_deref().map(Rank::from),
+        doors_by_default: DoorsByDefault::OnTextMaps,
+        time_limit: args.time_limit,
+        moves: args.common.steps.moves,
+    };
+    ask(cli, &args.map, &args.common, Question::Connect(request), &[(Content::Ways, &args.out)])
+}
+
+pub fn field(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
+    let places = &args.common.places;
+    let options = FieldOptions { minimize: args.minimize.as_deref().map(Rank::from), max_cost: args.max_cost };
+    let request = FieldRequest { sources: places.starts(), targets: places.goals(), options };
+    let files = [(Content::Costs, &args.out), (Content::Nearest, &args.nearest)];
+    ask(cli, &args.map, &args.common, Question::Field(request), &files)
+}
+
+/// `files` are the question's own flags for files to write, each with what it holds.
+fn ask(
+    cli: &Cli,
+    map: &MapArgs,
+    common: &QuestionArgs,
+    question: Question<'static>,
+    files: &[(Content, &Option<PathBuf>)],
+) -> Result<Outcome> {
+    let mut outputs = Vec::new();
+    for &(content, name) in files.iter().chain(&[(Content::Picture, &common.show.picture)]) {
+        if let Some(name) = name {
+            outputs.push(Output { content, name: name.clone() });
+        }
+    }
+    let costs_go_to_a_file = outputs.iter().any(|output| matches!(output.content, Content::Costs | Content::Picture));
+    let request =
+        Request { reading: map.reading(cli.max_cells), map: map.request(common.steps.options()), question, outputs };
+
+    let mut files = OutputFiles::default();
+    let answered = gridway_app::answer(request, &Console::new(cli.threads()), &mut files);
+    let Answered { map, report } = answered.map_err(worded)?;
+    files.commit().map_err(worded)?;
+
+    match &report {
+        _ if common.show.json => print_json(&report)?,
+        Report::Field(_) if costs_go_to_a_file => print_lines(&report.words(&Flags))?,
+        Report::Field(field) => print(|out| field.write_table(out))?,
+        Report::Route(_) | Report::Escape(_) | Report::Connect(_) => {
+            print_drawing(&report.scene(&map), common.show.draw)?;
+            print_lines(&report.words(&Flags))?;
+        }
+    }
+    Ok(report.found().into())
+}

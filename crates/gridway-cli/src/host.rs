@@ -1,0 +1,54 @@
+//! What the command line lends to a request: the disk, the clock, threads, and standard error.
+
+use std::time::{Duration, Instant};
+
+use gridway::Workspace;
+use gridway_app::{Diagnostic, Host, Stage};
+use gridway_formats::internal::{Disk, Store};
+
+use crate::output::complain;
+use crate::progress::Progress;
+use crate::wording::Flags;
+
+pub struct Console {
+    threads: usize,
+    started: Instant,
+}
+
+impl Console {
+    pub fn new(threads: usize) -> Self {
+        Self { threads, started: Instant::now() }
+    }
+}
+
+impl Host for Console {
+    fn store(&self) -> &dyn Store {
+        &Disk
+    }
+
+    fn threads(&self) -> usize {
+        self.threads
+    }
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn warn(&self, warning: Diagnostic) {
+        complain("warning", warning.worded(&Flags));
+    }
+
+    fn search<T>(&self, work: impl FnOnce(&mut Workspace) -> T) -> T {
+        let progress = Progress::new("searching");
+        work(&mut progress.follow(Workspace::new().threads(self.threads)))
+    }
+
+    fn during<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
+        let label = match stage {
+            Stage::Reading => "reading",
+            Stage::Drawing => "drawing",
+            Stage::Writing => "writing",
+        };
+        Progress::during(label, work)
+    }
+}

@@ -1,0 +1,30 @@
+//! Errors and warnings in the words of the command line.
+
+use gridway_app::{Diagnostic, Vocabulary};
+use gridway_formats::internal::Mention;
+
+/// Names each option by its flag.
+pub struct Flags;
+
+impl Vocabulary for Flags {
+    fn subject(&self, option: &Mention) -> String {
+        self.mention(option)
+    }
+
+    fn mention(&self, option: &Mention) -> String {
+        let flag = match option.option {
+            "starts" | "people" | "sources" => "from".to_owned(),
+            "goals" | "exits" | "targets" => "to".to_owned(),
+            name => name.replace('_', "-"),
+        };
+        match &option.value {
+            Some(value) => format!("--{flag} {value}"),
+            None => format!("--{flag}"),
+        }
+    }
+}
+
+/// An error as the command prints it.
+pub fn worded(error: impl Into<Diagnostic>) -> anyhow::Error {
+    anyhow::Error::msg(error.into().worded(&Flags))
+}

@@ -1,0 +1,39 @@
+//! Whether what a file holds suits the use that is made of it. Arrays that were read from a file are checked too.
+
+use gridway::Grid;
+
+use crate::base::fault::{Fault, Result};
+use crate::base::message::{Mention, Message};
+use crate::content::format::Format;
+
+/// Whether a format holds numbers, which may be costs, heights or times, and not kinds of cells.
+pub fn holds_numbers(format: Format) -> bool {
+    match format {
+        Format::GeoTiff | Format::EsriAscii | Format::Npy | Format::Csv => true,
+        Format::Text | Format::MovingAi | Format::Image | Format::Ros => false,
+    }
+}
+
+/// Checks that a map of this format can hold heights.
+///
+/// # Errors
+/// If it cannot.
+pub fn check_walkable(format: Format) -> Result<()> {
+    if holds_numbers(format) {
+        return Ok(());
+    }
+    Err(Fault::new(Message::default())
+        .mention(Mention::of("walk"))
+        .text(format_args!(" needs a raster of heights, but this was read as {format}; see "))
+        .mention(Mention::of("format")))
+}
+
+/// The warning for costs that look like a mask, if they do.
+pub fn mask_warning(costs: &Grid<'_>) -> Option<Fault> {
+    let is_binary = costs.values().all(|value| value == 0.0 || value == 1.0 || value.is_nan());
+    (is_binary && costs.values().any(|value| value == 0.0)).then(|| {
+        Fault::new("the only values are 0 and 1, read as costs; for a mask, give ")
+            .mention(Mention::with("legend", "0=wall"))
+            .text(" or 0=1,1=wall")
+    })
+}

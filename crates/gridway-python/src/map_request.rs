@@ -1,0 +1,101 @@
+//! The package's description of a map, as a request.
+
+use gridway::Grid;
+use gridway_app::{
+    ArrayContent, CellSize, MapArray, MapOptions, MapRequest, MapSource, RasterSource, Role, StepOptions,
+};
+use gridway_formats::Format;
+use pyo3::prelude::*;
+
+use crate::arrays::Floats;
+use crate::frame::Frame;
+use crate::places::{GivenPlaces, RowCol};
+use crate::wording::{choice, exception};
+
+/// The package's `FileOrigin`.
+#[derive(FromPyObject)]
+struct FileOrigin {
+    name: String,
+    format: String,
+    is_map: bool,
+}
+
+/// The package's `MapRequest`.
+#[derive(FromPyObject)]
+pub struct GivenMap<'py> {
+    values: Floats<'py>,
+    file: Option<FileOrigin>,
+    frame: Option<Bound<'py, Frame>>,
+    offset: RowCol,
+    cell_sizes: Option<Vec<(f64, f64)>>,
+    walk: Option<String>,
+    moves: Option<String>,
+    corners: Option<String>,
+    charge: Option<String>,
+    diagonal: Option<f64>,
+    friction: Option<Floats<'py>>,
+    slowdown: Option<Floats<'py>>,
+    layers: Vec<(String, Floats<'py>)>,
+    radius: Option<f64>,
+    near: Option<f64>,
+    doors: GivenPlaces<'py>,
+    hazard: GivenPlaces<'py>,
+    fire: GivenPlaces<'py>,
+}
+
+impl<'py> GivenMap<'py> {
+    /// `grid` borrows or copies each array.
+    pub fn request<'s, 'a>(&'s self, grid: impl Fn(&'s Floats<'py>) -> PyResult<Grid<'a>>) -> PyResult<MapRequest<'a>> {
+        let raster = |array| grid(array).map(RasterSource::Array);
+        let mut layers = Vec::new();
+        for (name, array) in &self.layers {
+            layers.push((name.clone(), raster(array)?));
+        }
+        let options = MapOptions {
+            steps: self.steps()?,
+            walk: choice(self.walk.as_deref())?,
+            friction: self.friction.as_ref().map(raster).transpose()?,
+            slowdown: self.slowdown.as_ref().map(raster).transpose()?,
+            layers,
+            radius: self.radius,
+            near: self.near,
+        };
+        let array = self.array(grid(&self.values)?)?;
+        Ok(MapRequest { source: MapSource::Array(Box::new(array)), options })
+    }
+
+    fn steps(&self) -> PyResult<StepOptions> {
+        Ok(StepOptions {
+            moves: choice(self.moves.as_deref())?,
+            charge: choice(self.charge.as_deref())?,
+            corners: choice(self.corners.as_deref())?,
+            diagonal: self.diagonal,
+        })
+    }
+
+    fn array<'a>(&self, values: Grid<'a>) -> PyResult<MapArray<'a>> {
+        let content = match &self.file {
+            Some(file) if file.is_map => ArrayContent::FileMap,
+            Some(_) => ArrayContent::FileNumbers,
+            None => ArrayContent::Given,
+        };
+        let cell_size = self.cell_sizes.as_deref().map(|sizes| match *sizes {
+            [(width, height)] => CellSize::Uniform { width, height },
+            _ => CellSize::ByRow(sizes.to_vec()),
+        });
+        Ok(MapArray {
+            values,
+            content,
+            name: self.file.as_ref().map(|file| file.name.clone()),
+            format: self.file.as_ref().map(|file| file.format.parse::<Format>()).transpose().map_err(exception)?,
+            frame: self.frame.as_ref().map(|frame| frame.get().0.clone()),
+            cell_size,
+            roles: vec![
+                self.doors.with_role(Role::Door),
+                self.hazard.with_role(Role::Hazard),
+                self.fire.with_role(Role::Fire),
+            ],
+            offset: self.offset.into(),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Cells and places between Python and the engine.
+
+use gridway::{Cell, Places};
+use gridway_app::{PlaceSource, PlaceSources, Role, RoleCells, Selection};
+use numpy::{PyReadonlyArray1, PyReadonlyArray2};
+use pyo3::prelude::*;
+
+/// A cell as Python has it: `(row, col)`.
+pub type RowCol = (usize, usize);
+
+pub fn row_col(cell: Cell) -> RowCol {
+    (cell.row, cell.col)
+}
+
+pub fn row_cols(cells: &[Cell]) -> Vec<RowCol> {
+    cells.iter().copied().map(row_col).collect()
+}
+
+pub fn cells(row_cols: &[RowCol]) -> Vec<Cell> {
+    row_cols.iter().copied().map(Cell::from).collect()
+}
+
+/// The package's `Places`.
+#[derive(FromPyObject)]
+pub struct GivenPlaces<'py> {
+    cells: PyReadonlyArray2<'py, i64>,
+    costs: Option<PyReadonlyArray1<'py, f64>>,
+    edge: bool,
+    is_mask: bool,
+}
+
+impl GivenPlaces<'_> {
+    /// Each cell with its starting cost.
+    pub fn costed_cells(&self) -> impl Iterator<Item = (Cell, f64)> + '_ {
+        let cells = self.cells.as_array();
+        let costs = self.costs.as_ref().map(PyReadonlyArray1::as_array);
+        (0..cells.nrows()).map(move |number| {
+            let cell = Cell::new(cells[[number, 0]] as usize, cells[[number, 1]] as usize);
+            (cell, costs.map_or(0.0, |costs| costs[number]))
+        })
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        self.costed_cells().map(|(cell, _)| cell).collect()
+    }
+
+    pub fn places(&self) -> Places {
+        let mut places = Places::new();
+        for (cell, start_cost) in self.costed_cells() {
+            places.push_with_cost(cell, start_cost);
+        }
+        if self.edge {
+            places.append(Places::edge());
+        }
+        places
+    }
+
+    /// As a request takes them. Even none at all count as given, so the map's own never stand in.
+    pub fn sources(&self) -> PlaceSources {
+        vec![PlaceSource::Cells(self.places())]
+    }
+
+    pub fn with_role(&self, role: Role) -> RoleCells {
+        let selection = if self.is_mask { Selection::Mask } else { Selection::Named };
+        RoleCells { role, cells: self.cells(), selection }
+    }
+}

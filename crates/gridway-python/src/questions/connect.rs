@@ -1,0 +1,94 @@
+//! `connect`.
+
+use gridway::{Places, Rank};
+use gridway_app::options::duration;
+use gridway_app::{
+    BestNetwork, ConnectQuestion, ConnectReport, ConnectRequest, Diagnostic, DoorsByDefault, PlaceSource,
+};
+use pyo3::prelude::*;
+
+use crate::map::{AnyMap, inputs};
+use crate::places::{GivenPlaces, RowCol, cells, row_cols};
+use crate::wording::{choice, exception};
+
+/// The package's `ConnectRequest`.
+#[derive(FromPyObject)]
+pub struct GivenConnect<'py> {
+    people: GivenPlaces<'py>,
+    areas: Vec<GivenPlaces<'py>>,
+    exits: Option<GivenPlaces<'py>>,
+    minimize: Option<String>,
+    time_limit: Option<f64>,
+    moves: Option<String>,
+}
+
+impl GivenConnect<'_> {
+    fn request(&self) -> PyResult<ConnectRequest> {
+        let areas = PlaceSource::Sites(self.areas.iter().map(GivenPlaces::cells).collect());
+        let time_limit = self.time_limit.map(duration).transpose();
+        Ok(ConnectRequest {
+            people: vec![PlaceSource::Cells(self.people.places()), areas],
+            exits: self.exits.as_ref().map(GivenPlaces::sources),
+            minimize: self.minimize.as_deref().map(Rank::from),
+            doors_by_default: DoorsByDefault::OnTextMapsAndWhereDoorsAreGiven,
+            time_limit: time_limit.map_err(|cause| exception(Diagnostic::of_option("time_limit", cause)))?,
+            moves: choice(self.moves.as_deref())?,
+        })
+    }
+}
+
+/// The fields of the package's `Network` that a search fills in. Where there is none, its cost is infinite.
+#[derive(FromPyObject, IntoPyObject)]
+pub struct NetworkFields {
+    found: bool,
+    cost: f64,
+    optimal: bool,
+    lower_bound: f64,
+    opened: Vec<RowCol>,
+    paths: Vec<Vec<RowCol>>,
+}
+
+/// The network, and the rank that it pays for.
+#[pyfunction]
+pub fn connect(py: Python<'_>, map: AnyMap<'_>, request: GivenConnect<'_>) -> PyResult<(NetworkFields, String)> {
+    let request = request.request()?;
+    let report = map.run(py, Some(1), |map, host| request.resolve(map, &mut inputs(host)?)?.solve(map, host))?;
+    let found = report.network.is_some();
+    let network = report.network.unwrap_or(BestNetwork {
+        cost: f64::INFINITY,
+        optimal: false,
+        lower_bound: f64::INFINITY,
+        opened: Vec::new(),
+        paths: Vec::new(),
+    });
+    let fields = NetworkFields {
+        found,
+        cost: network.cost,
+        optimal: network.optimal,
+        lower_bound: network.lower_bound,
+        opened: row_cols(&network.opened),
+        paths: network.paths.iter().map(|path| row_cols(path)).collect(),
+    };
+    Ok((fields, report.question.rank.to_string()))
+}
+
+/// The report behind the package's `Network`.
+pub fn report(network: &Bound<'_, PyAny>) -> PyResult<ConnectReport> {
+    let request: GivenConnect<'_> = network.getattr("_request")?.extract()?;
+    let fields: NetworkFields = network.extract()?;
+    let people = request.people.cells().into_iter().map(Places::from);
+    let question = ConnectQuestion {
+        sites: people.chain(request.areas.iter().map(GivenPlaces::places)).collect(),
+        exits: request.exits.as_ref().map(GivenPlaces::places),
+        rank: Rank::from(request.minimize.expect("the answer's request has its rank").as_str()),
+        time_limit: None,
+    };
+    let best = fields.found.then(|| BestNetwork {
+        cost: fields.cost,
+        optimal: fields.optimal,
+        lower_bound: fields.lower_bound,
+        opened: cells(&fields.opened),
+        paths: fields.paths.iter().map(|path| cells(path)).collect(),
+    });
+    Ok(ConnectReport::new(question, best))
+}

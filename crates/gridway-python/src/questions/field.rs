@@ -1,0 +1,85 @@
+//! `field`.
+
+use gridway::Rank;
+use gridway_app::{FieldOptions, FieldQuestion, FieldReport, FieldSummary, Nearest, Travel};
+use pyo3::prelude::*;
+
+use crate::arrays::{Array, Floats, array, array_of_grid};
+use crate::map::AnyMap;
+use crate::places::{GivenPlaces, RowCol, row_cols};
+
+/// The package's `FieldRequest`.
+#[derive(FromPyObject)]
+pub struct GivenField<'py> {
+    places: GivenPlaces<'py>,
+    places_are_targets: bool,
+    minimize: Option<String>,
+    max_cost: Option<f64>,
+    threads: Option<usize>,
+}
+
+impl GivenField<'_> {
+    fn question(&self) -> FieldQuestion {
+        let travel = if self.places_are_targets { Travel::ToTargets } else { Travel::FromSources };
+        let options = FieldOptions { minimize: self.minimize.as_deref().map(Rank::from), max_cost: self.max_cost };
+        FieldQuestion::new(self.places.places(), travel, options)
+    }
+}
+
+/// The costs, and the seconds that the search took.
+#[pyfunction]
+pub fn field<'py>(py: Python<'py>, map: AnyMap<'_>, request: GivenField<'_>) -> PyResult<(Array<'py, f64>, f64)> {
+    let question = request.question();
+    let report = map.run(py, request.threads, |map, host| question.solve(map, Nearest::Unwanted, host))?;
+    Ok((array_of_grid(py, report.costs), report.seconds))
+}
+
+/// The number of cells reached, and the highest of their costs.
+#[pyfunction]
+pub fn field_summary(costs: Floats<'_>) -> PyResult<(usize, Option<f64>)> {
+    let summary = FieldSummary::of(&costs.borrowed()?);
+    Ok((summary.reached, summary.max))
+}
+
+/// The way from each cell of a field to its source.
+#[pyclass(frozen, module = "gridway._native")]
+pub struct FlowField(gridway::FlowField);
+
+#[pymethods]
+impl FlowField {
+    /// The cells from this one to its source; none if it was not reached.
+    fn path(&self, cell: RowCol) -> Vec<RowCol> {
+        row_cols(&self.0.path(cell).unwrap_or_default())
+    }
+}
+
+/// The source that serves each cell and the way there, for costs that were found before.
+#[pyfunction]
+pub fn catchments<'py>(
+    py: Python<'py>,
+    map: AnyMap<'_>,
+    request: GivenField<'_>,
+    costs: Floats<'_>,
+) -> PyResult<(Array<'py, i32>, FlowField)> {
+    let question = request.question();
+    let costs = costs.borrowed()?;
+    let catchments = map.revisit(py, request.threads, |map, _| question.catchments(map, &costs))?;
+    Ok((array(py, costs.cols(), catchments.nearest), FlowField(catchments.flow)))
+}
+
+/// The package's `Field`.
+#[derive(FromPyObject)]
+pub struct FieldAnswer<'py> {
+    #[pyo3(attribute("_request"))]
+    request: GivenField<'py>,
+    #[pyo3(attribute("_cost"))]
+    costs: Floats<'py>,
+    seconds: f64,
+}
+
+impl FieldAnswer<'_> {
+    pub fn report(&self) -> PyResult<FieldReport<'_>> {
+        let costs = self.costs.borrowed()?;
+        Ok(FieldReport { question: self.request.question(), costs, nearest: None, seconds: self.seconds })
+    }
+}

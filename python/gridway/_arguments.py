@@ -1,0 +1,64 @@
+"""Numbers and text as users give them, and warnings that point at their line."""
+
+from __future__ import annotations
+
+import os
+import sys
+import warnings
+from collections.abc import Collection, Mapping
+from numbers import Real
+
+import numpy as np
+
+PACKAGE_FOLDER = os.path.dirname(__file__) + os.sep
+LARGEST_COUNT = 2**62
+
+
+def warn(message: str) -> None:
+    """Warns at the first line outside this package."""
+    level = 1
+    frame = sys._getframe()
+    while frame.f_back and frame.f_code.co_filename.startswith(PACKAGE_FOLDER):
+        level += 1
+        frame = frame.f_back
+    warnings.warn(message, stacklevel=level)
+
+
+def refuse_unknown(options: Mapping[str, object], known: Collection[str]) -> None:
+    if unknown := [name for name in options if name not in known]:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+
+
+def number(name: str, value: object) -> float:
+    if not isinstance(value, Real):
+        raise TypeError(f"{name}: must be a number, not {value!r}")
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{name}: is too large") from None
+
+
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name}: must be text, not {value!r}")
+    return value
+
+
+def optional_number(name: str, value: object) -> float | None:
+    return None if value is None else number(name, value)
+
+
+def optional_text(name: str, value: object) -> str | None:
+    return None if value is None else text(name, value)
+
+
+def optional_count(name: str, value: object, most: int = LARGEST_COUNT) -> int | None:
+    """A whole number from 1."""
+    if value is None:
+        return None
+    if not isinstance(value, (int, np.integer)):
+        raise TypeError(f"{name}: must be a whole number, not {value!r}")
+    if not 1 <= value <= most:
+        allowed = "from 1" if most == LARGEST_COUNT else f"from 1 to {most}"
+        raise ValueError(f"{name}: must be {allowed}, not {value}")
+    return int(value)

@@ -1,0 +1,109 @@
+"""A map as users describe it: an array or a file that was read, and keywords."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ._arguments import number, optional_number, optional_text, refuse_unknown, text
+from ._arrays import Floats, costs, floats, shape_of
+from ._georeference import aligned, frame_of, template_of
+from ._labelled import unlabelled
+from ._map_file import MapFile
+from ._places import Place, Places, cells_only, places
+from ._requests import MapRequest
+
+
+class MapOptions(TypedDict, total=False):
+    """The keywords that describe a map. For a `MapFile`, the defaults are those of the command line.
+
+    moves: 4, or 8 (the default).
+    corners: how many of a diagonal's side cells must be open: both ("forbid", the default), one ("cut") or none
+        ("squeeze").
+    charge: whether a step pays the "mean" of its two cells (the default) or the one that it does "enter".
+    diagonal: a diagonal's length in cells, from 1 to 2.
+    cell_size: a length, or (width, height). The default is 1, or what the coordinates of a ``DataArray`` give.
+    zero: whether a cost of 0 is "free" or a "wall".
+    walk: "naismith" or "tobler" takes the array for heights in metres; costs are then seconds.
+    friction, slowdown: arrays of what is added for each unit of length, and of what multiplies the sum.
+    layers: arrays by name, for ``minimize``.
+    doors, hazard, fire: places. A cell that is named must be open; of a boolean array, the open cells count.
+    radius: closes every cell within this length of a wall.
+    near: counts as near the cells within this length of a hazard, not those that share a side with one.
+    """
+
+    moves: Literal[4, 8]
+    corners: Literal["forbid", "cut", "squeeze"]
+    charge: Literal["enter", "mean"]
+    diagonal: float | Literal["geometric"] | None
+    cell_size: float | tuple[float, float] | None
+    zero: Literal["free", "wall"] | None
+    walk: Literal["naismith", "tobler"] | None
+    friction: ArrayLike | None
+    slowdown: ArrayLike | None
+    layers: Mapping[str, ArrayLike] | None
+    doors: Place | None
+    hazard: Place | None
+    fire: Place | None
+    radius: float | None
+    near: float | None
+
+
+def given_options(cost: object, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The keywords that are set, over the doors, hazards and fires of a file."""
+    refuse_unknown(options, MapOptions.__annotations__)
+    if not isinstance(options.get("layers"), Mapping | None):
+        raise TypeError("layers: must be a dict of arrays by name")
+    given = {name: value for name, value in options.items() if value is not None}
+    if isinstance(cost, MapFile):
+        return {"doors": cost.doors, "hazard": cost.hazard, "fire": cost.fire} | given
+    return given
+
+
+def cell_size(size: Any) -> tuple[float, float]:
+    """The width and the height, from one length or both."""
+    if np.shape(size) not in ((), (2,)):
+        raise ValueError(f"cell_size: must be a length or (width, height), not {size!r}")
+    width, height = size if np.ndim(size) else (size, size)
+    return number("cell_size", width), number("cell_size", height)
+
+
+def map_request(cost: object, options: Mapping[str, Any]) -> MapRequest:
+    given = given_options(cost, options)
+    template = template_of(cost)
+    values = floats("cost", unlabelled(cost)) if "walk" in given else costs(unlabelled(cost), given.get("zero"))
+    shape = shape_of(values)
+
+    def raster(name: str, array: object) -> Floats:
+        return floats(name, aligned(name, array, template), shape)
+
+    def role(name: str) -> Places:
+        return cells_only(name, places(name, aligned(name, given.get(name), template), shape))
+
+    # A cell size that is given stands in for coordinates, which then need not be even.
+    has_frame = isinstance(cost, MapFile) or (template is not None and "cell_size" not in given)
+    layers = given.get("layers", {})
+    diagonal = given.get("diagonal")
+    return MapRequest(
+        values=values,
+        file=cost._origin if isinstance(cost, MapFile) else None,
+        frame=frame_of("cost", template, shape) if has_frame else None,
+        offset=(0, 0),
+        cell_sizes=[cell_size(given["cell_size"])] if "cell_size" in given else None,
+        walk=optional_text("walk", given.get("walk")),
+        moves=str(given["moves"]) if "moves" in given else None,
+        corners=optional_text("corners", given.get("corners")),
+        charge=optional_text("charge", given.get("charge")),
+        diagonal=None if diagonal == "geometric" else optional_number("diagonal", diagonal),
+        friction=raster("friction", given["friction"]) if "friction" in given else None,
+        slowdown=raster("slowdown", given["slowdown"]) if "slowdown" in given else None,
+        layers=[(text("layers", name), raster(f"layers[{name!r}]", layer)) for name, layer in layers.items()],
+        radius=optional_number("radius", given.get("radius")),
+        near=optional_number("near", given.get("near")),
+        doors=role("doors"),
+        hazard=role("hazard"),
+        fire=role("fire"),
+    )

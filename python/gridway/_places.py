@@ -1,0 +1,94 @@
+"""Places as users give them, in the form that the engine reads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._arrays import Shape, table
+from ._labelled import computed
+
+Cell: TypeAlias = tuple[int, int]
+Place: TypeAlias = Cell | Iterable[Sequence[int]] | ArrayLike | Literal["edge"]
+
+
+class Places(NamedTuple):
+    cells: NDArray[np.int64]
+    """A row and a column in each line."""
+    costs: NDArray[np.float64] | None = None
+    """The starting cost of each cell."""
+    edge: bool = False
+    is_mask: bool = False
+    """Whether the cells come from a boolean array, and so were not named one by one."""
+
+
+NOWHERE = Places(np.empty((0, 2), np.int64))
+EDGE = NOWHERE._replace(edge=True)
+
+
+def _is_edge(place: object) -> bool:
+    return isinstance(place, str) and place == "edge"
+
+
+def places(name: str, place: object, shape: Shape) -> Places:
+    """One cell, many, a boolean array or the edge."""
+    if place is None:
+        return NOWHERE
+    if _is_edge(place):
+        return EDGE
+    if isinstance(place, Iterable) and not hasattr(place, "__array__") and not isinstance(place, str):
+        place = list(place)
+        if any(map(_is_edge, place)):
+            return places(name, [item for item in place if not _is_edge(item)], shape)._replace(edge=True)
+    place = computed(place)
+    wanted = f'{name}: must be (row, col), a list of them, a boolean array or "edge"'
+    try:
+        array = place.filled(False) if isinstance(place, np.ma.MaskedArray) else np.asarray(place)
+    except ValueError:
+        raise ValueError(wanted) from None
+    if array.dtype == bool:
+        return Places(np.argwhere(table(name, array, shape)).astype(np.int64, copy=False), is_mask=True)
+    if array.size == 0:
+        return NOWHERE
+    if array.dtype.kind not in "iufU":
+        raise TypeError(f"{wanted}, not {place!r:.60}")
+    if array.dtype.kind == "U" or array.ndim not in (1, 2) or array.shape[-1] != 2:
+        raise ValueError(f"{wanted}, not {place!r:.60}")
+    cells = array.reshape(-1, 2)
+    if array.dtype.kind == "f" and (cells != np.floor(cells)).any():
+        raise ValueError(f"{name}: rows and columns are whole numbers, unlike {place!r:.60}")
+    is_off_the_map = ((cells < 0) | (cells >= shape)).any(axis=1)
+    if is_off_the_map.any():
+        raise ValueError(f"{name}: {cells[is_off_the_map][0].tolist()} is off the map, whose shape is {shape}")
+    return Places(cells.astype(np.int64, copy=False))
+
+
+def cells_only(name: str, given: Places) -> Places:
+    if given.edge:
+        raise ValueError(f"{name}: must be cells, not the edge")
+    return given
+
+
+def one_cell(name: str, place: object, shape: Shape) -> Cell:
+    cells = places(name, place, shape).cells
+    if len(cells) != 1:
+        raise ValueError(f"{name}: must be one (row, col), not {place!r:.60}")
+    return int(cells[0, 0]), int(cells[0, 1])
+
+
+def holds_labels(place: Any, shape: Shape) -> bool:
+    """Whether this is an array of labels on the map's grid. On a map of two columns it is a list of cells."""
+    return getattr(place, "shape", None) == shape and shape[1] != 2 and np.asarray(place).dtype != bool
+
+
+def labelled_areas(name: str, array: object) -> list[Places]:
+    """The cells of each label but 0, in the order in which the labels first appear."""
+    labels = np.nan_to_num(np.ma.filled(table(name, array), 0))
+    cells = np.argwhere(labels).astype(np.int64)
+    label_of_cell = labels[labels != 0]
+    _, first_cells, sizes = np.unique(label_of_cell, return_index=True, return_counts=True)
+    areas = np.split(cells[np.argsort(label_of_cell, kind="stable")], np.cumsum(sizes)[:-1])
+    return [Places(areas[label]) for label in np.argsort(first_cells)]

@@ -1,0 +1,163 @@
+"""Maps and questions as the native module reads them, by the names of their fields.
+
+What is `None` was not given. The defaults are in Rust, where the command line gets them too.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._arguments import number, optional_count, optional_number, optional_text, refuse_unknown, text
+from ._arrays import Floats
+from ._places import Cell, Place, Places
+
+
+class FileOrigin(NamedTuple):
+    """The file that the values of a map were read from."""
+
+    name: str
+    format: str
+    is_map: bool
+    """Whether it was read as a map, and not as bare numbers."""
+
+
+class MapRequest(NamedTuple):
+    values: Floats
+    file: FileOrigin | None
+    frame: _native.Frame | None
+    offset: Cell
+    """Where the first cell lies, if this is a part of a larger map."""
+    cell_sizes: list[tuple[float, float]] | None
+    """The (width, height) of all cells or of each row, in place of the frame's."""
+    walk: str | None
+    moves: str | None
+    corners: str | None
+    charge: str | None
+    diagonal: float | None
+    friction: Floats | None
+    slowdown: Floats | None
+    layers: list[tuple[str, Floats]]
+    radius: float | None
+    near: float | None
+    doors: Places
+    hazard: Places
+    fire: Places
+
+
+AnyMap: TypeAlias = MapRequest | _native.KeptMap
+
+
+class ReadOptions(NamedTuple):
+    format: str | None
+    legend: str | None
+    band: int | None
+    threshold: int | None
+    unknown: str | None
+    max_cells: int | None
+
+
+class RouteRequest(NamedTuple):
+    sources: Places
+    targets: Places
+    minimize: list[str] | None
+
+
+class FieldRequest(NamedTuple):
+    places: Places
+    places_are_targets: bool
+    minimize: str | None
+    max_cost: float | None
+    threads: int | None
+
+
+class Timing(NamedTuple):
+    speed: float | None
+    fire_speed: float | None
+    depart: float | str | None
+    margin: float | str | None
+    arrival_unit: str | None
+
+
+class EscapeRequest(NamedTuple):
+    people: Places
+    exits: Places
+    arrival: Floats | None
+    timing: Timing
+    threads: int | None
+
+
+class ConnectRequest(NamedTuple):
+    people: Places
+    areas: list[Places]
+    """Each counts as one more person."""
+    exits: Places | None
+    minimize: str | None
+    time_limit: float | None
+    moves: str | None
+
+
+class FieldOptions(TypedDict, total=False):
+    targets: Place | None
+    minimize: str
+    start_costs: ArrayLike | None
+    max_cost: float | None
+    threads: int | None
+
+
+class EscapeOptions(TypedDict, total=False):
+    arrival: ArrayLike | None
+    arrival_unit: Literal["s", "min", "h"] | None
+    speed: float
+    fire_speed: float
+    depart: float | str
+    margin: float | str
+    threads: int | None
+
+
+def rank_names(minimize: object) -> list[str] | None:
+    """From a list of names, or from text with commas between them."""
+    if minimize is None:
+        return None
+    if not isinstance(minimize, Iterable):
+        raise TypeError(f"minimize: must be names of ranks, not {minimize!r}")
+    names = minimize.split(",") if isinstance(minimize, str) else minimize
+    return [text("minimize", name).strip() for name in names]
+
+
+def field_request(places: Places, options: Mapping[str, Any]) -> FieldRequest:
+    """`places` are the targets if the options have any, and else the sources."""
+    refuse_unknown(options, FieldOptions.__annotations__)
+    if options.get("start_costs") is not None:
+        start_costs = np.atleast_1d(options["start_costs"])
+        if start_costs.dtype.kind not in "iuf" or start_costs.shape != (len(places.cells),):
+            raise ValueError(f"start_costs: must be {len(places.cells)} numbers, one for each cell given")
+        places = places._replace(costs=start_costs.astype(np.float64))
+    return FieldRequest(
+        places=places,
+        places_are_targets=options.get("targets") is not None,
+        minimize=optional_text("minimize", options.get("minimize")),
+        max_cost=optional_number("max_cost", options.get("max_cost")),
+        threads=optional_count("threads", options.get("threads")),
+    )
+
+
+def escape_request(people: Places, exits: Places, arrival: Floats | None, options: Mapping[str, Any]) -> EscapeRequest:
+    """`arrival` is that of the options, checked against the map."""
+    refuse_unknown(options, EscapeOptions.__annotations__)
+    timing = Timing(
+        speed=optional_number("speed", options.get("speed")),
+        fire_speed=optional_number("fire_speed", options.get("fire_speed")),
+        depart=_time("depart", options.get("depart")),
+        margin=_time("margin", options.get("margin")),
+        arrival_unit=optional_text("arrival_unit", options.get("arrival_unit")),
+    )
+    return EscapeRequest(people, exits, arrival, timing, optional_count("threads", options.get("threads")))
+
+
+def _time(name: str, value: object) -> float | str | None:
+    return value if value is None or isinstance(value, str) else number(name, value)
