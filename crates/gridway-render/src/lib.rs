@@ -18,6 +18,6 @@ pub mod terminal;
 mod view;
 
 pub use caption::{Caption, LengthUnit, TimeUnit};
-pub use number::{duration, number};
+pub use number::{deadline_duration, deadline_number, duration, number};
 pub use picture::PictureFormat;
-pub use scene::{Answer, Evacuee, Scene};
+pub use scene::{Answer, EscapeWay, Evacuee, Scene, Ways};

@@ -2,19 +2,51 @@
 
 use gridway::{Cell, Escape, Grid, Map, Network, Person, Places, Route, Terrain};
 
+/// A way out, with the deadline that it keeps.
+#[derive(Clone, Copy)]
+pub struct EscapeWay<'a> {
+    /// Its cells.
+    pub path: &'a [Cell],
+    /// The travel time at each of them.
+    pub path_times: &'a [f64],
+    /// The whole travel time.
+    pub time: f64,
+    /// The time before which this very way must be begun.
+    pub deadline: f64,
+}
+
 /// How one person fares in an escape.
 #[derive(Clone, Copy)]
 pub struct Evacuee<'a> {
     /// Where they start.
     pub start: Cell,
-    /// The time before which they must leave.
+    /// The time before which they must leave, by the way that allows the most.
     pub deadline: f64,
-    /// The whole travel time, if they get out.
-    pub time: Option<f64>,
-    /// Their way; empty if they do not get out.
-    pub path: &'a [Cell],
-    /// The travel time at each cell of it.
-    pub path_times: &'a [f64],
+    /// Their fastest way, if they get out.
+    pub fastest: Option<EscapeWay<'a>>,
+    /// The way that keeps `deadline`, where there is one and `fastest` is missing or has an earlier deadline.
+    pub latest: Option<EscapeWay<'a>>,
+    /// Where the hazard closes the way that keeps `deadline`.
+    pub choke: Option<Cell>,
+}
+
+impl<'a> Evacuee<'a> {
+    /// Their way of this kind. The fastest way is the latest too, unless another is given.
+    pub(crate) fn way(&self, ways: Ways) -> Option<EscapeWay<'a>> {
+        match ways {
+            Ways::Fastest => self.fastest,
+            Ways::Latest => self.latest.or(self.fastest),
+        }
+    }
+}
+
+/// Which way of each person is drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ways {
+    /// The fastest at the time of leaving.
+    Fastest,
+    /// The one that can be begun latest.
+    Latest,
 }
 
 /// The answer to one of the four questions.
@@ -31,6 +63,10 @@ pub enum Answer<'a> {
         arrival: &'a Grid<'a>,
         /// When people leave.
         depart: f64,
+        /// The time by which people must be ahead of the hazard.
+        margin: f64,
+        /// Which way of each person is drawn.
+        ways: Ways,
     },
     /// A network; empty if there is none.
     Connect {
@@ -49,20 +85,27 @@ impl<'a> Answer<'a> {
         Self::Route(route.map_or(&[], Route::path))
     }
 
-    /// From the engine's escape.
+    /// From the engine's escape with no margin, showing the fastest ways.
     pub fn escape(escape: &'a Escape, depart: f64) -> Self {
         let evacuee = |person: &'a Person| Evacuee {
             start: person.start(),
             deadline: person.deadline(),
-            time: person.time(),
-            path: person.path().unwrap_or_default(),
-            path_times: person.path_times().unwrap_or_default(),
+            fastest: person.time().map(|time| EscapeWay {
+                path: person.path().unwrap_or_default(),
+                path_times: person.path_times().unwrap_or_default(),
+                time,
+                deadline: person.deadline(),
+            }),
+            latest: None,
+            choke: None,
         };
         Self::Escape {
             people: escape.people().iter().map(evacuee).collect(),
             deadlines: escape.deadlines(),
             arrival: escape.arrival(),
             depart,
+            margin: 0.0,
+            ways: Ways::Fastest,
         }
     }
 
@@ -89,7 +132,9 @@ impl<'a> Scene<'a> {
     pub(crate) fn paths(&self) -> Vec<&'a [Cell]> {
         let all = match &self.answer {
             Answer::Route(path) => vec![*path],
-            Answer::Escape { people, .. } => people.iter().map(|person| person.path).collect(),
+            Answer::Escape { people, ways, .. } => {
+                people.iter().filter_map(|person| person.way(*ways)).map(|way| way.path).collect()
+            }
             Answer::Connect { paths, .. } => paths.iter().map(Vec::as_slice).collect(),
             Answer::Field(_) => Vec::new(),
         };
@@ -105,7 +150,7 @@ impl<'a> Scene<'a> {
     /// The people who do not get out.
     pub(crate) fn trapped(&self) -> Vec<Cell> {
         let Answer::Escape { people, .. } = &self.answer else { return Vec::new() };
-        people.iter().filter(|person| person.time.is_none()).map(|person| person.start).collect()
+        people.iter().filter(|person| person.fastest.is_none()).map(|person| person.start).collect()
     }
 
     /// What the starts are called.

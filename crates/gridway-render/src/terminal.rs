@@ -59,7 +59,7 @@ struct Hazard<'a> {
 impl<'a> Hazard<'a> {
     fn of(answer: &Answer<'a>) -> Option<Self> {
         let &Answer::Escape { ref people, arrival, depart, .. } = answer else { return None };
-        if let Some(longest) = people.iter().filter_map(|person| person.time).reduce(f64::max) {
+        if let Some(longest) = people.iter().filter_map(|person| person.fastest).map(|way| way.time).reduce(f64::max) {
             return Some(Self { arrival, moment: depart + longest });
         }
         // If no one gets out, show the hazard as it reaches the last of them.

@@ -2,7 +2,7 @@
 
 use gridway::{Cell, Person, Status};
 use gridway_formats::internal::{Feature, Geometry};
-use gridway_render::Evacuee;
+use gridway_render::{EscapeWay, Evacuee};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -94,9 +94,14 @@ impl Fate {
         Evacuee {
             start: self.start,
             deadline: self.deadline,
-            time: self.time(),
-            path: self.way.as_ref().map_or(&[], |way| &way.path),
-            path_times: self.way.as_ref().map_or(&[], |way| &way.path_times),
+            fastest: self.way.as_ref().map(|way| EscapeWay {
+                path: &way.path,
+                path_times: &way.path_times,
+                time: way.time,
+                deadline: self.deadline,
+            }),
+            latest: None,
+            choke: None,
         }
     }
 }

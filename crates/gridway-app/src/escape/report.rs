@@ -3,7 +3,7 @@
 use gridway::internal::EscapeParts;
 use gridway::{FlowField, Grid, Status, Workspace};
 use gridway_formats::internal::{Feature, Message};
-use gridway_render::{Answer, Caption, Scene, TimeUnit};
+use gridway_render::{Answer, Caption, Scene, TimeUnit, Ways};
 use serde::{Serialize, Serializer};
 
 use super::fate::Fate;
@@ -93,6 +93,8 @@ impl EscapeReport<'_> {
             deadlines: &self.deadlines,
             arrival: &self.arrival,
             depart: self.question.timing.depart,
+            margin: self.question.timing.margin,
+            ways: Ways::Fastest,
         };
         Scene { map: map.map(), starts: &self.question.people, goals: &self.question.exits, answer }
     }

@@ -36,9 +36,8 @@ pub(super) fn for_script(
         "ways": ways,
     });
     if let Answer::Escape { people, depart, .. } = &scene.answer {
-        let getting_out = people.iter().filter(|person| person.time.is_some());
-        let people: Value =
-            getting_out.map(|person| json!({"times": person.path_times, "time": person.time})).collect();
+        let getting_out = people.iter().filter_map(|person| person.fastest);
+        let people: Value = getting_out.map(|way| json!({"times": way.path_times, "time": way.time})).collect();
         data["escape"] = json!({"depart": depart, "people": people});
     }
     data
