@@ -2,9 +2,6 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::base::fault::Result;
-use crate::fault;
-
 /// So many bytes tell UTF-16 from the rest.
 const TELLING_BYTES: usize = 4;
 
@@ -20,21 +17,20 @@ pub(crate) struct Decoder {
 enum State {
     #[default]
     AtStart,
-    /// Each line is UTF-8, or else Windows-1252.
-    ByLine,
+    /// Bytes that are not UTF-8 are taken for Windows-1252.
+    Utf8,
     Utf16(encoding_rs::Decoder),
 }
 
 impl Decoder {
     /// Whether the next piece is plain text as it stands, so that it need not go through [`decode`](Self::decode).
     pub fn can_skip(&self, piece: &[u8]) -> bool {
-        matches!(self.state, State::ByLine) && self.pending.is_empty() && piece.is_ascii()
+        matches!(self.state, State::Utf8) && self.pending.is_empty() && piece.is_ascii()
     }
 
     /// The text that is complete with the next piece. An empty piece is the end.
-    pub fn decode(&mut self, piece: &[u8]) -> Result<String> {
+    pub fn decode(&mut self, piece: &[u8]) -> String {
         let is_end = piece.is_empty();
-        self.pending.try_reserve(piece.len()).map_err(|_| fault!("a line is too long for the memory there is"))?;
         self.pending.extend_from_slice(piece);
         if matches!(self.state, State::AtStart) && (is_end || self.pending.len() >= TELLING_BYTES) {
             self.choose_encoding();
@@ -48,18 +44,22 @@ impl Decoder {
                 let _ = decoder.decode_to_string(&self.pending, &mut text, false);
                 self.pending.clear();
             }
-            State::ByLine => {
-                let ready = self.ready_length(piece);
-                for line in self.pending[..ready].split_inclusive(|&byte| matches!(byte, b'\n' | b'\r')) {
-                    match str::from_utf8(line) {
-                        Ok(line) => text.push_str(line),
-                        Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
+            State::Utf8 => {
+                let mut chunks = self.pending.utf8_chunks().peekable();
+                let mut unfinished = Vec::new();
+                while let Some(chunk) = chunks.next() {
+                    text.push_str(chunk.valid());
+                    if is_end || chunks.peek().is_some() {
+                        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+                    } else {
+                        // The next piece may complete a character.
+                        unfinished = chunk.invalid().to_vec();
                     }
                 }
-                self.pending.drain(..ready);
+                self.pending = unfinished;
             }
         }
-        Ok(if text.is_ascii() { text } else { text.chars().filter_map(plain).collect() })
+        if text.is_ascii() { text } else { text.chars().filter_map(plain).collect() }
     }
 
     fn choose_encoding(&mut self) {
@@ -71,18 +71,7 @@ impl Decoder {
         });
         self.pending.drain(..mark_length);
         self.state =
-            if encoding == UTF_8 { State::ByLine } else { State::Utf16(encoding.new_decoder_without_bom_handling()) };
-    }
-
-    /// How many of the pending bytes can be decoded: all but a last line that is unfinished and goes beyond ASCII.
-    fn ready_length(&self, last_piece: &[u8]) -> usize {
-        // A zero counts as an end, so that a binary file is refused at its first and is not held in memory.
-        let unfinished = match memchr::memrchr3(b'\n', b'\r', 0, last_piece) {
-            Some(end) => &last_piece[end + 1..],
-            None => &self.pending[..],
-        };
-        let waits = !last_piece.is_empty() && !unfinished.is_ascii();
-        if waits { self.pending.len() - unfinished.len() } else { self.pending.len() }
+            if encoding == UTF_8 { State::Utf8 } else { State::Utf16(encoding.new_decoder_without_bom_handling()) };
     }
 }
 

@@ -131,7 +131,7 @@ impl<R: Read> Lines<R> {
         if self.decoder.can_skip(piece) {
             self.waiting.end += count;
         } else {
-            let text = self.decoder.decode(piece)?;
+            let text = self.decoder.decode(piece);
             self.make_room(text.len())?;
             self.waiting.end += text.len();
             self.buffer[end..self.waiting.end].copy_from_slice(text.as_bytes());
@@ -187,6 +187,7 @@ mod tests {
             ("\u{feff}é\r█\u{a0}벽\n\u{2212}1 🔥".as_bytes(), "é\n█ 벽\n-1 🔥\n"),
             (b"\xef\xbb\xbfZ\xfcrich\x85\nGen\xc3\xa8ve", "Zürich…\nGenève\n"),
             (b"\xff\xfe\x3d\xd8\x25\xdd", "🔥\n"),
+            (b"Z\xfcrich,\xc2\xa01", "Zürich, 1\n"),
             (b"\xe9", "é\n"),
             (b"\xef\xbb\xbf", ""),
         ] {
