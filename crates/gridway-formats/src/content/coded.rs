@@ -16,6 +16,8 @@ pub(crate) struct CodedCells {
 
 impl CodedCells {
     /// The byte that stands for a meaning.
+    // An image asks for it at every change of colour.
+    #[inline(always)]
     pub fn code(&mut self, meaning: Meaning) -> Result<u8> {
         let index = self.meanings.iter().position(|&known| known == meaning).unwrap_or_else(|| {
             self.meanings.push(meaning);
@@ -27,13 +29,16 @@ impl CodedCells {
     pub fn into_map(self, rows: usize, cols: usize) -> Result<DrawnMap> {
         let map = Map::from_codes(rows, cols, &self.codes, |code| self.meanings[usize::from(code)].terrain)?;
         let mut drawn = DrawnMap::new(map);
-        // A table of all bytes needs no check of bounds in the loop over the cells.
-        let places: [_; 256] = std::array::from_fn(|code| self.meanings.get(code)?.place);
-        for (index, &code) in self.codes.iter().enumerate() {
-            if let Some(place) = places[usize::from(code)] {
+        // Most maps have few places or none, so each kind is looked for by a fast search of its own.
+        for (code, meaning) in (0..=u8::MAX).zip(&self.meanings) {
+            let Some(place) = meaning.place else { continue };
+            for index in memchr::memchr_iter(code, &self.codes) {
                 drawn.add(Cell::new(index / cols, index % cols), place);
             }
         }
+        // Places of several costs have several codes, and are wanted in reading order.
+        drawn.people.sort_by_key(|cell| (cell.row, cell.col));
+        drawn.exits.sort_by_key(|cell| (cell.row, cell.col));
         Ok(drawn)
     }
 }

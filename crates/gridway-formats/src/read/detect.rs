@@ -41,8 +41,12 @@ const FOREIGN: &[Foreign] = &[
 ];
 
 pub(super) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Format> {
+    // The signature comes first, so that a binary file is never decoded as text.
+    if let Some(format) = by_signature(&source.head)? {
+        return Ok(format);
+    }
     let lines = source.first_lines();
-    if let Some(format) = declared(&source.head, &lines)? {
+    if let Some(format) = by_header(&lines) {
         return Ok(format);
     }
     if source.head.is_empty() {
@@ -65,22 +69,22 @@ pub(super) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Format> {
     }
 }
 
-/// The format that a file declares by its first bytes or its header, if it does.
-pub(super) fn declared(head: &[u8], first_lines: &[String]) -> Result<Option<Format>> {
+/// Whether a file declares its format by its first bytes or by its header.
+pub(super) fn has_declared_format(source: &Source<'_>) -> Result<bool> {
+    Ok(by_signature(&source.head)?.is_some() || by_header(&source.first_lines()).is_some())
+}
+
+fn by_signature(head: &[u8]) -> Result<Option<Format>> {
     if let Some(foreign) = FOREIGN.iter().find(|foreign| head.starts_with(foreign.signature)) {
         return Err(fault!("this is {}, which is not read; {}", foreign.name, foreign.mend));
     }
-    Ok(by_signature(head).or_else(|| by_header(first_lines)))
-}
-
-fn by_signature(head: &[u8]) -> Option<Format> {
-    match head {
+    Ok(match head {
         [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Some(Format::GeoTiff),
         [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Some(Format::Npy),
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => Some(Format::Image),
         [b'P', b'1'..=b'6', space, ..] if space.is_ascii_whitespace() => Some(Format::Image),
         _ => None,
-    }
+    })
 }
 
 fn by_header(lines: &[String]) -> Option<Format> {

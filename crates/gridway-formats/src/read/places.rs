@@ -69,10 +69,9 @@ fn two_numbers(text: &str) -> Option<(f64, f64)> {
 }
 
 fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
-    let lines = source.first_lines();
-    let list = if detect::declared(&source.head, &lines)?.is_some() {
+    let list = if detect::has_declared_format(&source)? {
         from_raster(&dispatch::numbers(source, options, Some(locator.frame), notes)?.grid, locator)?
-    } else if lines.first().is_some_and(|line| line.starts_with('{')) {
+    } else if source.first_lines().first().is_some_and(|line| line.starts_with('{')) {
         geojson::read_points(&source.into_lines().text()?, locator)?.into()
     } else {
         from_table(&Table::new(source.into_lines().text()?), options, locator, notes)?

@@ -124,3 +124,10 @@ fn places_read_the_same_however_they_were_saved() {
     assert!(read("xy:-105.1,39.4").err().unwrap().contains("degrees"));
     assert!(read("500005,5").err().unwrap().contains("xy:500005,5"));
 }
+
+#[test]
+fn places_of_several_costs_come_in_reading_order() {
+    let reader = Reader::new().legend("p=person:2,e=exit:3".parse().unwrap());
+    let file = reader.map_from_bytes("m", "@pEe\n@.E.\n").unwrap();
+    assert!(file.people() == [(0, 0), (0, 1), (1, 0)] && file.exits() == [(0, 2), (0, 3), (1, 2)]);
+}
