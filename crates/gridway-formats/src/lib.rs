@@ -58,6 +58,7 @@ pub mod internal {
     pub use crate::formats::scenario::{ScenarioQuery, read_scenario};
     pub use crate::geo::checks::{check_same_grid, frame_warning};
     pub use crate::read::places::read_places;
+    pub use crate::read::raster::is_mask;
     pub use crate::read::reader::{detect_format, read_map, read_raster};
     pub use crate::read::suitability::{check_walkable, holds_numbers, mask_warning};
     pub use crate::write::features::FeatureFormat;

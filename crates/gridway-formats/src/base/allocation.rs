@@ -2,8 +2,7 @@
 
 use gridway::internal::{in_large_pages, is_available};
 
-use crate::base::fault::Result;
-use crate::fault;
+use crate::base::fault::{Fault, Result};
 
 /// Checks that the system would give so many bytes, since running out later ends the process without a message.
 ///
@@ -14,7 +13,8 @@ pub fn ensure_memory(count: usize, bytes_each: usize) -> Result<()> {
     if is_available(bytes) {
         Ok(())
     } else {
-        Err(fault!("it needs {} MB, more memory than there is; use a smaller map", bytes >> 20))
+        let megabytes = bytes >> 20;
+        Err(Fault::out_of_memory(format!("it needs {megabytes} MB, more memory than there is; use a smaller map")))
     }
 }
 

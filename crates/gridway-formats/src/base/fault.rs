@@ -37,6 +37,13 @@ impl Fault {
         Self(Box::new(Details { message: message.into(), ..Details::default() }))
     }
 
+    /// A fault for lack of memory, which front ends tell from bad input by its [`io_kind`](Self::io_kind).
+    pub fn out_of_memory(message: impl Into<Message>) -> Self {
+        let mut fault = Self::new(message);
+        fault.0.io_kind = Some(io::ErrorKind::OutOfMemory);
+        fault
+    }
+
     /// Appends text to the message.
     #[must_use]
     pub fn text(mut self, text: impl fmt::Display) -> Self {

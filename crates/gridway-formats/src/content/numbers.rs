@@ -10,6 +10,8 @@ pub(crate) struct Numbers {
     pub grid: Grid<'static>,
     pub precision: Precision,
     pub frame: Frame,
+    /// Whether the file's type is boolean, so that 1 stands for true and 0 for false.
+    pub is_mask: bool,
 }
 
 /// The narrowest float that holds the file's type exactly, in which the values are kept.
@@ -21,11 +23,21 @@ pub(crate) enum Precision {
 
 impl Numbers {
     pub fn single(values: Vec<f32>, frame: Frame) -> Result<Self> {
-        Ok(Self { grid: Grid::new(frame.rows(), frame.cols(), values)?, precision: Precision::Single, frame })
+        Ok(Self {
+            grid: Grid::new(frame.rows(), frame.cols(), values)?,
+            precision: Precision::Single,
+            frame,
+            is_mask: false,
+        })
     }
 
     pub fn double(values: Vec<f64>, frame: Frame) -> Result<Self> {
-        Ok(Self { grid: Grid::new(frame.rows(), frame.cols(), values)?, precision: Precision::Double, frame })
+        Ok(Self {
+            grid: Grid::new(frame.rows(), frame.cols(), values)?,
+            precision: Precision::Double,
+            frame,
+            is_mask: false,
+        })
     }
 }
 

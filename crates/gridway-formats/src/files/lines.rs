@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
-use crate::base::fault::Result;
+use crate::base::fault::{Fault, Result};
 use crate::fault;
 use crate::files::decode::Decoder;
 
@@ -68,7 +68,8 @@ impl<R: Read> Lines<R> {
         let mut lines_written = 0;
         while let Some((number, line)) = self.next_line()? {
             let dropped = number - 1 - lines_written;
-            text.try_reserve(dropped + line.len() + 1).map_err(|_| fault!("it needs more memory than there is"))?;
+            text.try_reserve(dropped + line.len() + 1)
+                .map_err(|_| Fault::out_of_memory("it needs more memory than there is"))?;
             text.extend(std::iter::repeat_n('\n', dropped));
             text.push_str(&String::from_utf8_lossy(line));
             text.push('\n');
@@ -142,7 +143,9 @@ impl<R: Read> Lines<R> {
     /// Makes the buffer reach so many bytes beyond what is waiting.
     fn make_room(&mut self, bytes: usize) -> Result<()> {
         let missing = (self.waiting.end + bytes).saturating_sub(self.buffer.len());
-        self.buffer.try_reserve(missing).map_err(|_| fault!("a line is too long for the memory there is"))?;
+        self.buffer
+            .try_reserve(missing)
+            .map_err(|_| Fault::out_of_memory("a line is too long for the memory there is"))?;
         self.buffer.resize(self.buffer.len() + missing, 0);
         Ok(())
     }

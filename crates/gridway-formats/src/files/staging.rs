@@ -1,7 +1,7 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -63,9 +63,20 @@ impl Sink for Staging {
 }
 
 impl Staging {
+    /// Proves that a file of this name can be written, by beginning one and dropping it. Nothing is left behind.
+    ///
+    /// # Errors
+    /// If the folder is missing or takes no new file, or the name is too long or that of a folder or a device.
+    pub fn check(name: &Path) -> Result<()> {
+        Self::default().begin(name).map(drop).map_err(|fault| fault.in_file(name.display()))
+    }
+
     fn begin(&mut self, path: &Path) -> Result<File> {
         let target = identity(path)?;
-        let old = fs::metadata(&target).ok();
+        let old = match fs::metadata(&target) {
+            Err(error) if error.kind() == ErrorKind::InvalidFilename => return Err(error.into()),
+            found => found.ok(),
+        };
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Err(fault!("this is a folder or a device; give the name of a file"));
         }

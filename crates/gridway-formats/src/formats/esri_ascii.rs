@@ -7,7 +7,7 @@ use std::str::SplitAsciiWhitespace;
 
 use gridway::Cell;
 
-use crate::base::fault::Result;
+use crate::base::fault::{Fault, Result};
 use crate::base::message::excerpt;
 use crate::base::notes::Notes;
 use crate::content::missing::is_missing;
@@ -151,7 +151,9 @@ pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> 
         }
         if let Some(body) = &mut body {
             let most_values = text.len() / 2 + 1;
-            body.values.try_reserve(most_values).map_err(|_| fault!("the grid needs more memory than there is"))?;
+            body.values
+                .try_reserve(most_values)
+                .map_err(|_| Fault::out_of_memory("the grid needs more memory than there is"))?;
             body.add_line(words).map_err(|fault| fault.at_line(line))?;
         }
     }

@@ -29,6 +29,7 @@ struct Header {
     /// Where the data starts.
     length: usize,
     sample: SampleType,
+    is_boolean: bool,
     order: Order,
     bands: usize,
     rows: usize,
@@ -65,7 +66,8 @@ impl Header {
             }
         };
         let order = if behind("fortran_order")?.starts_with("True") { Order::Fortran } else { Order::C };
-        Ok(Self { length: start + size, sample, order, bands, rows, cols })
+        let is_boolean = name.ends_with("b1");
+        Ok(Self { length: start + size, sample, is_boolean, order, bands, rows, cols })
     }
 }
 
@@ -104,11 +106,12 @@ pub(crate) fn read(source: Source<'_>, options: &Options, band: BandChoice) -> R
     };
     content.seek(SeekFrom::Start(start as u64))?;
     let frame = Frame::new(header.rows, header.cols);
-    if header.sample.fits_single() {
-        Numbers::single(values(&mut content, header, band)?, frame)
+    let numbers = if header.sample.fits_single() {
+        Numbers::single(values(&mut content, header, band)?, frame)?
     } else {
-        Numbers::double(values(&mut content, header, band)?, frame)
-    }
+        Numbers::double(values(&mut content, header, band)?, frame)?
+    };
+    Ok(Numbers { is_mask: header.is_boolean, ..numbers })
 }
 
 fn values<T: Real>(file: &mut impl Read, header: Header, band: usize) -> Result<Vec<T>> {

@@ -12,7 +12,7 @@ use crate::content::options::Options;
 use crate::read::suitability::mask_warning;
 
 pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
-    let Numbers { grid, precision, frame } = numbers;
+    let Numbers { grid, precision, frame, .. } = numbers;
     let legend = &options.legend;
     if !(legend.symbols.is_empty() && legend.colours.is_empty()) {
         notes.warn("the legend's characters and colours mean nothing on a raster; give values, as in 11=wall");

@@ -11,12 +11,18 @@ use crate::geo::frame::Frame;
 pub struct Raster {
     grid: Grid<'static>,
     frame: Frame,
+    is_mask: bool,
     warnings: Vec<String>,
 }
 
 impl Raster {
     pub(super) fn new(numbers: Numbers, warnings: &[Fault]) -> Self {
-        Self { grid: numbers.grid, frame: numbers.frame, warnings: warnings.iter().map(Fault::to_string).collect() }
+        Self {
+            grid: numbers.grid,
+            frame: numbers.frame,
+            is_mask: numbers.is_mask,
+            warnings: warnings.iter().map(Fault::to_string).collect(),
+        }
     }
 
     /// The values, with NaN for nodata.
@@ -38,4 +44,9 @@ impl Raster {
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
+}
+
+/// Whether the type of the file says that it is a mask, so that as a map its true cells are floor and the rest walls.
+pub fn is_mask(raster: &Raster) -> bool {
+    raster.is_mask
 }

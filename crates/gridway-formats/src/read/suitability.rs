@@ -28,12 +28,22 @@ pub fn check_walkable(format: Format) -> Result<()> {
         .mention(Mention::of("format")))
 }
 
-/// The warning for costs that look like a mask, if they do.
+/// The warning for costs that look like a mask or a drawing in black and white, if they do.
 pub fn mask_warning(costs: &Grid<'_>) -> Option<Fault> {
-    let is_binary = costs.values().all(|value| value == 0.0 || value == 1.0 || value.is_nan());
-    (is_binary && costs.values().any(|value| value == 0.0)).then(|| {
+    // White is 255 in an image of 8 bits, and 65535 in one of 16.
+    let high = costs.values().find(|value| *value != 0.0 && !value.is_nan()).unwrap_or(1.0);
+    let is_binary = [1.0, 255.0, 65535.0].contains(&high)
+        && costs.values().all(|value| value == 0.0 || value == high || value.is_nan());
+    if !(is_binary && costs.values().any(|value| value == 0.0)) {
+        return None;
+    }
+    let warning = if high == 1.0 {
         Fault::new("the only values are 0 and 1, read as costs; for a mask, give ")
             .mention(Mention::with("legend", "0=wall"))
             .text(" or 0=1,1=wall")
-    })
+    } else {
+        Fault::new(format!("the only values are 0 and {high}, read as costs; for black walls on white, give "))
+            .mention(Mention::with("legend", format_args!("0=wall,{high}=floor")))
+    };
+    Some(warning)
 }
