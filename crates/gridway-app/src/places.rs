@@ -30,7 +30,7 @@ pub(crate) fn starts_if_any(
 ) -> Result<Vec<PlaceList>> {
     if given.is_empty() {
         let places = Places::from(&map.own_places.people[..]);
-        return Ok(vec![PlaceList { places, sites: Vec::new() }]);
+        return Ok(vec![PlaceList::from(places)]);
     }
     read_lists("starts", given, map, inputs)
 }
@@ -87,8 +87,10 @@ fn read_lists(
 ) -> Result<Vec<PlaceList>> {
     let read_list = |source| match source {
         PlaceSource::Text(text) => read_text(option, &text, map, inputs),
-        PlaceSource::Cells(places) => Ok(PlaceList { places, sites: Vec::new() }),
-        PlaceSource::Sites(sites) => Ok(PlaceList { places: sites.iter().flatten().copied().collect(), sites }),
+        PlaceSource::Cells(places) => Ok(PlaceList::from(places)),
+        PlaceSource::Sites(sites) => {
+            Ok(PlaceList { places: sites.iter().flatten().copied().collect(), sites, is_area: true })
+        }
     };
     sources.into_iter().map(read_list).collect()
 }

@@ -36,6 +36,7 @@ pub use crate::base::error::Error;
 pub use crate::content::format::Format;
 pub use crate::content::legend::Legend;
 pub use crate::geo::frame::Frame;
+pub use crate::geo::heights::HeightUnit;
 pub use crate::read::map_file::MapFile;
 pub use crate::read::raster::Raster;
 pub use crate::read::reader::Reader;
@@ -57,6 +58,9 @@ pub mod internal {
     pub use crate::files::store::{Content, Disk, Memory, SeekRead, Store};
     pub use crate::formats::scenario::{ScenarioQuery, read_scenario};
     pub use crate::geo::checks::{check_same_grid, frame_warning};
+    pub use crate::geo::crs::unit::metres_in;
+    pub use crate::geo::heights::{heights_in_metres, with_height_unit_named};
+    pub use crate::geo::json::{frame_from_json, frame_to_json};
     pub use crate::read::places::read_places;
     pub use crate::read::raster::is_mask;
     pub use crate::read::reader::{detect_format, read_map, read_raster};

@@ -7,6 +7,7 @@ use crate::base::message::Mention;
 use crate::content::format::Format;
 use crate::content::legend::Legend;
 use crate::fault;
+use crate::geo::heights::HeightUnit;
 
 /// What the methods of a `Reader` have set.
 #[derive(Debug, Clone)]
@@ -17,6 +18,7 @@ pub(crate) struct Options {
     pub threshold: u8,
     pub unknown_free: bool,
     pub walk: Option<Walk>,
+    pub height_unit: Option<HeightUnit>,
     pub max_cells: usize,
     pub threads: usize,
 }
@@ -30,6 +32,7 @@ impl Default for Options {
             threshold: 128,
             unknown_free: false,
             walk: None,
+            height_unit: None,
             max_cells: 1 << 30,
             threads: gridway::internal::all_cores(),
         }

@@ -9,10 +9,12 @@ pub struct PlaceList {
     pub places: Places,
     /// For a raster, its cells by value, in the order in which the values first appear.
     pub sites: Vec<Vec<Cell>>,
+    /// Whether the places are the cells of a raster. Only those may be closed, and the caller skips or refuses them.
+    pub is_area: bool,
 }
 
 impl From<Places> for PlaceList {
     fn from(places: Places) -> Self {
-        Self { places, sites: Vec::new() }
+        Self { places, sites: Vec::new(), is_area: false }
     }
 }

@@ -11,6 +11,7 @@ use crate::fault;
 use crate::geo::crs::description::Ellipsoid;
 use crate::geo::crs::system::Crs;
 use crate::geo::crs::unit::Unit;
+use crate::geo::crs::vertical::VerticalUnit;
 use crate::geo::transform::Transform;
 
 /// The size of a grid, how its cells map to coordinates, and the coordinate reference system (CRS), if it has them.
@@ -27,6 +28,8 @@ pub struct Frame {
     cols: usize,
     transform: Option<Transform>,
     pub(crate) crs: Option<Arc<Crs>>,
+    /// What the band calls the unit of its values.
+    band_unit: Option<Arc<str>>,
 }
 
 /// The least and the greatest coordinates of a grid.
@@ -40,7 +43,7 @@ pub(crate) struct Bounds {
 impl Frame {
     /// A grid with no georeference, on which x counts columns and y rows.
     pub fn new(rows: usize, cols: usize) -> Self {
-        Self { rows, cols, transform: None, crs: None }
+        Self { rows, cols, transform: None, crs: None, band_unit: None }
     }
 
     /// Sets the transform, in GDAL's order: the top left corner of a cell is at `x = t[0] + col t[1] + row t[2]`,
@@ -52,7 +55,7 @@ impl Frame {
         Ok(self.placed(Transform::from_gdal(transform))?)
     }
 
-    /// Sets the CRS, from `EPSG:CODE` or WKT.
+    /// Sets the CRS, from `EPSG:CODE` or WKT. `EPSG:CODE+CODE` adds a vertical CRS, which gives heights their unit.
     ///
     /// # Errors
     /// If the text is neither.
@@ -143,6 +146,19 @@ impl Frame {
             return Err(fault!("the georeference {terms:?} gives cells no size; mend it with gdal_edit.py -a_ullr"));
         }
         Ok(Self { transform: Some(transform), ..self })
+    }
+
+    /// Records the unit that a band names, which counts if its values are heights. An empty name changes nothing.
+    pub(crate) fn with_height_unit_named(self, name: &str) -> Self {
+        if VerticalUnit::named(name).is_none() { self } else { Self { band_unit: Some(name.into()), ..self } }
+    }
+
+    pub(super) fn band_unit_name(&self) -> Option<&str> {
+        self.band_unit.as_deref()
+    }
+
+    pub(super) fn band_unit(&self) -> Option<VerticalUnit> {
+        VerticalUnit::named(self.band_unit_name()?)
     }
 
     /// The transform, if there is a georeference.

@@ -3,5 +3,7 @@
 pub(crate) mod checks;
 pub(crate) mod crs;
 pub(crate) mod frame;
+pub(crate) mod heights;
+pub(crate) mod json;
 pub(crate) mod sidecar;
 pub(crate) mod transform;

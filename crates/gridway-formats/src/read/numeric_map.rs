@@ -9,6 +9,8 @@ use crate::content::drawn::DrawnMap;
 use crate::content::legend::ValueRange;
 use crate::content::numbers::Numbers;
 use crate::content::options::Options;
+use crate::geo::frame::Frame;
+use crate::geo::heights::heights_in_metres;
 use crate::read::suitability::mask_warning;
 
 pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
@@ -21,7 +23,7 @@ pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) 
         if options.walk.is_none() {
             notes.warnings.extend(mask_warning(&grid));
         }
-        return Ok(DrawnMap::new(build(grid, options)?).with_frame(frame));
+        return Ok(DrawnMap::new(build(grid, &frame, options, notes)?).with_frame(frame));
     }
     // In a file of `f32`, the 0.1 of a legend means the nearest `f32`.
     let rounded = |range: &ValueRange| ValueRange {
@@ -30,12 +32,12 @@ pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) 
         ..*range
     };
     let ranges: Vec<ValueRange> = legend.ranges.iter().map(rounded).collect();
-    Ok(build_by_legend(grid, &ranges, options)?.with_frame(frame))
+    Ok(build_by_legend(grid, &frame, &ranges, options, notes)?.with_frame(frame))
 }
 
-fn build(grid: Grid<'static>, options: &Options) -> Result<Map<'static>> {
+fn build(grid: Grid<'static>, frame: &Frame, options: &Options, notes: &mut Notes) -> Result<Map<'static>> {
     match options.walk {
-        Some(walk) => Ok(Map::from_heights(grid, walk)?),
+        Some(walk) => Ok(Map::from_heights(heights_in_metres(grid, frame, options.height_unit, notes)?, walk)?),
         None => Map::from_costs(grid).map_err(|error| {
             Fault::from(error)
                 .text("; for heights use ")
@@ -46,7 +48,13 @@ fn build(grid: Grid<'static>, options: &Options) -> Result<Map<'static>> {
     }
 }
 
-fn build_by_legend(grid: Grid<'static>, ranges: &[ValueRange], options: &Options) -> Result<DrawnMap> {
+fn build_by_legend(
+    grid: Grid<'static>,
+    frame: &Frame,
+    ranges: &[ValueRange],
+    options: &Options,
+    notes: &mut Notes,
+) -> Result<DrawnMap> {
     let rows = grid.rows();
     let cols = grid.cols();
     let are_heights = options.walk.is_some();
@@ -64,7 +72,7 @@ fn build_by_legend(grid: Grid<'static>, ranges: &[ValueRange], options: &Options
             *value = terrain.cost();
         }
     }
-    let mut drawn = DrawnMap::new(build(Grid::new(rows, cols, values)?, options)?);
+    let mut drawn = DrawnMap::new(build(Grid::new(rows, cols, values)?, frame, options, notes)?);
     for (cell, meaning) in set_later {
         drawn.map.set(cell, meaning.terrain)?;
         if let Some(place) = meaning.place {

@@ -25,7 +25,8 @@ use crate::read::{detect, dispatch};
 /// Reads `ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster.
 ///
 /// # Errors
-/// If it is none of these or holds no place, or a place is on a wall or off the map. Only a fault in a file names one.
+/// If it is none of these or holds no place, or a point is on a wall or off the map. Only a fault in a file names one.
+/// The closed cells of a raster are listed with the others.
 pub fn read_places(
     reader: &Reader,
     store: &dyn Store,
@@ -70,7 +71,7 @@ fn two_numbers(text: &str) -> Option<(f64, f64)> {
 
 fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
     let list = if detect::has_declared_format(&source)? {
-        from_raster(&dispatch::numbers(source, options, Some(locator.frame), notes)?.grid, locator)?
+        from_raster(&dispatch::numbers(source, options, Some(locator.frame), notes)?.grid)?
     } else if source.first_lines().first().is_some_and(|line| line.starts_with('{')) {
         geojson::read_points(&source.into_lines().text()?, locator)?.into()
     } else {
@@ -85,16 +86,16 @@ fn from_table(table: &Table, options: &Options, locator: &Locator<'_>, notes: &m
         return Ok(places.into());
     }
     match table::grid::from_table(table, options, Some(locator.frame), notes) {
-        Ok(numbers) if check_same_grid(locator.frame, &numbers.frame).is_ok() => from_raster(&numbers.grid, locator),
+        Ok(numbers) if check_same_grid(locator.frame, &numbers.frame).is_ok() => from_raster(&numbers.grid),
         _ => Err(fault!("no header names the columns of places; add a first line that says row,col or x,y")),
     }
 }
 
-fn from_raster(grid: &Grid<'_>, locator: &Locator<'_>) -> Result<PlaceList> {
-    let mut list = PlaceList::default();
+fn from_raster(grid: &Grid<'_>) -> Result<PlaceList> {
+    let mut list = PlaceList { is_area: true, ..PlaceList::default() };
     let mut site_of_value = HashMap::new();
     for (index, value) in grid.values().enumerate().filter(|(_, value)| *value != 0.0 && !value.is_nan()) {
-        let cell = locator.open(Cell::new(index / grid.cols(), index % grid.cols()))?;
+        let cell = Cell::new(index / grid.cols(), index % grid.cols());
         let site = *site_of_value.entry(value.to_bits()).or_insert_with(|| {
             list.sites.push(Vec::new());
             list.sites.len() - 1

@@ -13,6 +13,7 @@ use crate::content::options::Options;
 use crate::files::source::Source;
 use crate::files::store::{Disk, Store};
 use crate::geo::frame::Frame;
+use crate::geo::heights::HeightUnit;
 use crate::read::dispatch;
 use crate::read::map_file::MapFile;
 use crate::read::raster::Raster;
@@ -69,9 +70,26 @@ impl Reader {
         self
     }
 
-    /// Reads a map's values as heights in metres, to be walked by this rule.
+    /// Reads a map's values as heights, to be walked by this rule. They are metres unless the file gives their unit.
     pub fn walk(mut self, walk: Walk) -> Self {
         self.options.walk = Some(walk);
+        self
+    }
+
+    /// Says the unit of the heights of a map that is [walked](Self::walk), in place of what the file says.
+    ///
+    /// ```
+    /// use gridway_formats::{HeightUnit, Reader};
+    ///
+    /// let reader = Reader::new().walk(gridway::Walk::Naismith);
+    /// let in_feet = reader.clone().height_unit(HeightUnit::Feet).map_from_bytes("hill.csv", "0,1000\n")?;
+    /// let in_metres = reader.map_from_bytes("hill.csv", "0,304.8\n")?;
+    /// let climb = in_feet.map().field((0, 0)).solve()?;
+    /// assert_eq!(climb.costs().get((0, 1)), in_metres.map().field((0, 0)).solve()?.costs().get((0, 1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn height_unit(mut self, unit: HeightUnit) -> Self {
+        self.options.height_unit = Some(unit);
         self
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::geo::crs::description::{Datum, Description, Ellipsoid};
 use crate::geo::crs::projection::{PROJECTIONS, Parameter, TRANSVERSE_MERCATOR};
 use crate::geo::crs::unit::Unit;
+use crate::geo::crs::vertical::VerticalUnit;
 use crate::geo::crs::wkt;
 
 // The keys.
@@ -25,6 +26,8 @@ const CONVERSION: u16 = 3074;
 const METHOD: u16 = 3075;
 const LINEAR_UNIT: u16 = 3076;
 const LINEAR_UNIT_SIZE: u16 = 3077;
+const VERTICAL: u16 = 4096;
+const VERTICAL_UNIT: u16 = 4099;
 
 // Where the value of a key is.
 const IN_ENTRY: u16 = 0;
@@ -178,6 +181,12 @@ impl GeoKeys {
             Some(9036) => Some(Unit::KILOMETRE),
             _ => self.number(LINEAR_UNIT_SIZE).filter(|&metres| metres > 0.0).map(Unit::Metres),
         }
+    }
+
+    /// The key for the unit counts before the code of the vertical CRS, since files in feet often name NAVD88 in metres.
+    pub(super) fn vertical_unit(&self) -> Option<VerticalUnit> {
+        let stated = self.code(VERTICAL_UNIT).map(VerticalUnit::of_unit_code);
+        stated.or_else(|| self.code(VERTICAL).map(VerticalUnit::of_crs_code))
     }
 
     /// The CRS as the keys spell it out, part by part.

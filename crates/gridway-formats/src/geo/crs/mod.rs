@@ -6,4 +6,6 @@ pub(crate) mod proj;
 mod projection;
 pub(crate) mod system;
 pub(crate) mod unit;
+pub(crate) mod vertical;
 mod wkt;
+mod wkt_tree;

@@ -7,6 +7,7 @@ use crate::geo::crs::description::Description;
 use crate::geo::crs::geokeys::GeoKeys;
 use crate::geo::crs::proj::{self, Reprojection};
 use crate::geo::crs::unit::Unit;
+use crate::geo::crs::vertical::VerticalUnit;
 use crate::geo::crs::wkt;
 
 const EPSG_WGS_84: u16 = 4326;
@@ -20,11 +21,19 @@ const EPSG_UTM_ON_NAD_83: u16 = 26900;
 pub(crate) struct Crs {
     pub name: String,
     pub unit: Unit,
+    pub vertical_unit: Option<VerticalUnit>,
+    pub given: Given,
     epsg: Option<u16>,
     wkt: Option<String>,
-    keys: Option<GeoKeys>,
     /// `None` if the projection or the shift of its datum is not known.
     proj: Option<String>,
+}
+
+/// The form that a CRS came in.
+#[derive(Debug, Clone)]
+pub(crate) enum Given {
+    Text(String),
+    Keys(GeoKeys),
 }
 
 impl Crs {
@@ -37,13 +46,23 @@ impl Crs {
         } else if capitals.ends_with("CRS84") {
             Self::from_epsg(EPSG_WGS_84)
         } else if capitals.contains("EPSG") {
-            capitals.rsplit([':', '/']).next().and_then(|code| Self::from_epsg(code.parse().ok()?))
+            Self::from_codes(&capitals)
         } else {
             Self::from_arc_info(&capitals)
         };
-        crs.ok_or_else(|| {
+        crs.map(|crs| Self { given: Given::Text(text.to_owned()), ..crs }).ok_or_else(|| {
             fault!("{} is not a CRS that Gridway knows; give WKT: gdalsrsinfo -o wkt1 EPSG:CODE", excerpt(text))
         })
+    }
+
+    /// From one code, or from a horizontal and a vertical one with a plus between them.
+    fn from_codes(text: &str) -> Option<Self> {
+        let code = |text: &str| text.rsplit([':', '/']).next()?.trim().parse().ok();
+        let Some((horizontal, vertical)) = text.rsplit_once('+').filter(|(first, _)| !first.is_empty()) else {
+            return Self::from_epsg(code(text)?);
+        };
+        let vertical_unit = Some(VerticalUnit::of_crs_code(code(vertical)?));
+        Some(Self { vertical_unit, ..Self::from_epsg(code(horizontal)?)? })
     }
 
     fn from_epsg(code: u16) -> Option<Self> {
@@ -54,20 +73,31 @@ impl Crs {
             unit: if known.proj4.contains("=longlat") { Unit::Degrees } else { described.unit },
             epsg: Some(code),
             wkt: Some(known.wkt.into()),
-            keys: None,
+            vertical_unit: wkt::vertical_unit(known.wkt),
+            given: Given::Text(format!("EPSG:{code}")),
             proj: Some(known.proj4.into()),
         })
     }
 
     fn from_wkt(text: &str) -> Option<Self> {
         let coded = wkt::epsg_code(text).and_then(Self::from_epsg);
-        coded.or_else(|| Some(Self { wkt: Some(text.to_owned()), ..Self::from_description(wkt::read(text)?) }))
+        let crs =
+            coded.or_else(|| Some(Self { wkt: Some(text.to_owned()), ..Self::from_description(wkt::read(text)?) }))?;
+        Some(Self { vertical_unit: wkt::vertical_unit(text).or(crs.vertical_unit), ..crs })
     }
 
     fn from_description(description: Description) -> Self {
         let wkt = wkt::write(&description);
         let proj = proj::definition(&description);
-        Self { name: description.name, unit: description.unit, epsg: None, wkt, keys: None, proj }
+        Self {
+            name: description.name,
+            unit: description.unit,
+            epsg: None,
+            wkt,
+            vertical_unit: None,
+            given: Given::Text(String::new()),
+            proj,
+        }
     }
 
     fn from_arc_info(text: &str) -> Option<Self> {
@@ -89,10 +119,19 @@ impl Crs {
             "FEET" => Unit::US_SURVEY_FOOT,
             _ => return None,
         };
-        Some(match code.and_then(Self::from_epsg) {
+        let crs = match code.and_then(Self::from_epsg) {
             Some(known) if known.unit == unit => known,
-            _ => Self { name: projection.to_owned(), unit, epsg: None, wkt: None, keys: None, proj: None },
-        })
+            _ => Self {
+                name: projection.to_owned(),
+                unit,
+                epsg: None,
+                wkt: None,
+                vertical_unit: None,
+                given: Given::Text(String::new()),
+                proj: None,
+            },
+        };
+        Some(Self { vertical_unit: field("ZUNITS").and_then(VerticalUnit::named), ..crs })
     }
 
     /// `None` if the keys of a GeoTIFF hold no CRS.
@@ -107,16 +146,20 @@ impl Crs {
         let described = || keys.describe().map(Self::from_description);
         let crs = coded.or_else(cited).or_else(described)?;
         // A frame always holds the corners of cells.
-        Some(Self { keys: Some(keys.for_corners()), ..crs })
+        Some(Self {
+            vertical_unit: keys.vertical_unit().or(crs.vertical_unit),
+            given: Given::Keys(keys.for_corners()),
+            ..crs
+        })
     }
 
     /// The keys for a GeoTIFF, which are empty if the CRS cannot be put so.
     pub fn to_keys(&self) -> GeoKeys {
-        match (&self.keys, self.epsg, &self.wkt) {
-            (Some(keys), _, _) => keys.clone(),
-            (None, Some(code), _) => GeoKeys::from_epsg(code, self.unit),
-            (None, None, Some(wkt)) => GeoKeys::from_wkt(wkt),
-            (None, None, None) => GeoKeys::default(),
+        match (&self.given, self.epsg, &self.wkt) {
+            (Given::Keys(keys), _, _) => keys.clone(),
+            (Given::Text(_), Some(code), _) => GeoKeys::from_epsg(code, self.unit),
+            (Given::Text(_), None, Some(wkt)) => GeoKeys::from_wkt(wkt),
+            (Given::Text(_), None, None) => GeoKeys::default(),
         }
     }
 

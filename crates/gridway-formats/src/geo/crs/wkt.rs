@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use crate::geo::crs::description::{Datum, Description, Ellipsoid};
 use crate::geo::crs::projection::{PROJECTIONS, Parameter};
 use crate::geo::crs::unit::Unit;
+use crate::geo::crs::vertical::VerticalUnit;
+use crate::geo::crs::wkt_tree;
 
 /// A keyword with its brackets, such as `UNIT["metre",1]`.
 struct Node<'t> {
@@ -74,6 +76,15 @@ pub(super) fn epsg_code(text: &str) -> Option<u16> {
     let mut codes = ["AUTHORITY", "ID"].into_iter().flat_map(|keyword| nodes(text, keyword));
     let code = codes.find(|code| code.depth == 1 && code.name() == Some("EPSG"))?;
     code.arguments.get(1)?.parse().ok()
+}
+
+pub(super) fn vertical_unit(text: &str) -> Option<VerticalUnit> {
+    let tree = wkt_tree::Node::parse(text)?;
+    let vertical = tree.find(&["VERT_CS", "VERTCS", "VERTCRS"])?;
+    match vertical.find(&["UNIT", "LENGTHUNIT"]).and_then(wkt_tree::Node::value) {
+        Some(metres) if metres > 0.0 => Some(VerticalUnit::Metres(metres)),
+        _ => vertical.epsg_code().map(VerticalUnit::of_crs_code),
+    }
 }
 
 pub(super) fn datum_of_epsg(code: u16) -> Option<Datum> {
