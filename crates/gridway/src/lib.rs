@@ -54,6 +54,7 @@ pub use connect::network::Network;
 pub use escape::EscapeQuery;
 pub use escape::answer::{Escape, Person};
 pub use escape::status::Status;
+pub use escape::way::{Choke, Way};
 pub use field::FieldQuery;
 pub use field::answer::Field;
 pub use ground::flow_field::FlowField;
@@ -76,5 +77,6 @@ pub mod internal {
     pub use crate::field::{Catchments, retrace};
     pub use crate::kernels::context::Kernels;
     pub use crate::kernels::race::{Race, RaceRow};
+    pub use crate::map::squeeze::squeeze_would_join;
     pub use crate::workspace::with_kernels;
 }

@@ -3,6 +3,7 @@
 mod build;
 mod questions;
 mod rows;
+pub(crate) mod squeeze;
 
 use crate::base::cell::Cell;
 use crate::base::error::Result;
@@ -10,6 +11,7 @@ use crate::base::grid::Grid;
 use crate::ground::Ground;
 use crate::ground::terrain::Terrain;
 use crate::kernels::prepared::Prepared;
+use crate::workspace::Workspace;
 
 /// A grid of cells with its rules of movement. It owns its numbers (`Map<'static>`) or borrows them.
 ///
@@ -104,7 +106,15 @@ impl Map<'_> {
     /// also takes nine fields and 32 bytes a cell to find distances that steer routes past dead ends. Those serve
     /// while cells close and open again, and are dropped when a cell opens that was a wall at this call.
     pub fn prepare(&self) {
-        self.prepared.complete(&self.ground);
+        self.prepare_with(&mut Workspace::new()).expect("nobody can cancel it");
+    }
+
+    /// As [`prepare`](Self::prepare), with the callback of a workspace.
+    ///
+    /// # Errors
+    /// If it is cancelled. The map then answers as before, and can be prepared again.
+    pub fn prepare_with(&self, workspace: &mut Workspace) -> Result<()> {
+        self.prepared.complete(&self.ground, workspace.context().progress)
     }
 
     #[cfg(test)]

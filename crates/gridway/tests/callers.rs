@@ -37,13 +37,15 @@ fn costs_are_retraced_only_while_they_fit_the_map() {
     let mut map = Map::new(1, 4).unwrap();
     let sources = [(0, 0), (0, 3)];
     let costs = map.field(sources).solve().unwrap().into_costs();
-    let catchments = retrace(&map.field(sources), &costs).unwrap().unwrap();
+    let catchments = retrace(&map.field(sources), &costs, &mut Workspace::new()).unwrap().unwrap();
     assert_eq!(catchments.nearest, [0, 0, 1, 1]);
     assert_eq!(catchments.flow.next((0, 2)), Some(Cell::new(0, 3)));
 
-    assert!(retrace(&map.field(sources), &Grid::new(1, 1, vec![0.0]).unwrap()).unwrap().is_none());
+    assert!(
+        retrace(&map.field(sources), &Grid::new(1, 1, vec![0.0]).unwrap(), &mut Workspace::new()).unwrap().is_none()
+    );
     map.set((0, 1), Terrain::WALL).unwrap();
-    assert!(retrace(&map.field(sources), &costs).unwrap().is_none());
+    assert!(retrace(&map.field(sources), &costs, &mut Workspace::new()).unwrap().is_none());
 }
 
 /// Seven steps of 0.1 end just as the hazard takes the exit, but rounding puts the first cell's deadline above 0.

@@ -1,7 +1,7 @@
 //! The options of `field`, and their defaults.
 
 use gridway::internal::{Catchments, retrace};
-use gridway::{FieldQuery, Grid, Places, Rank};
+use gridway::{FieldQuery, Grid, Places, Rank, Workspace};
 use gridway_formats::internal::{Mention, Message};
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -105,7 +105,8 @@ impl FieldQuestion {
     /// # Errors
     /// If the costs no longer fit the map.
     pub fn catchments(&self, map: &LoadedMap<'_>, costs: &Grid<'_>) -> Result<Catchments> {
-        let catchments = retrace(&self.query(map), costs).map_err(|error| map.provenance.explain(error))?;
+        let catchments =
+            retrace(&self.query(map), costs, &mut Workspace::new()).map_err(|error| map.provenance.explain(error))?;
         catchments
             .ok_or_else(|| Diagnostic::new("the map or the field has been changed since it was solved; solve it again"))
     }

@@ -5,7 +5,7 @@ use super::rank::Rank;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Bad input, or a search that was cancelled. Finding no way is not an error.
+/// Bad input, lack of memory, or a search that was cancelled. Finding no way is not an error.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -72,6 +72,13 @@ pub enum Error {
     /// The progress callback of the [`Workspace`](crate::Workspace) stopped the search.
     #[error("the search was cancelled")]
     Cancelled,
+    /// The system would not give the memory for so many places or ways.
+    #[error("there is not enough memory for the places and their ways, which need at least {} MB", .bytes.div_ceil(1_000_000))]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// How much was needed when it ran out. The whole answer may need more.
+        bytes: usize,
+    },
 }
 
 impl Error {
@@ -89,7 +96,7 @@ impl Error {
             | Self::OffMap { cell, .. }
             | Self::OnWall { cell, .. }
             | Self::Fraction { cell, .. } => Some(*cell),
-            Self::Shape(_) | Self::Argument { .. } | Self::Cancelled => None,
+            Self::Shape(_) | Self::Argument { .. } | Self::Cancelled | Self::OutOfMemory { .. } => None,
         }
     }
 

@@ -3,8 +3,15 @@
 #![allow(unsafe_code)]
 
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::error::{Error, Result};
 
 const CACHE_LINE: usize = 64;
+/// The system is not asked before fewer bytes than this are taken.
+const SMALL: usize = 4 << 20;
+/// What must be left over, for all that is taken without asking.
+const HEADROOM: usize = 4 * SMALL;
 
 /// Starts to load an item into the cache. Any index is allowed.
 #[inline(always)]
@@ -71,4 +78,28 @@ pub fn is_available(bytes: usize) -> bool {
     let granted = probe.try_reserve_exact(bytes).is_ok();
     std::hint::black_box(&probe);
     granted
+}
+
+/// Fails if so many more bytes cannot be had.
+pub(crate) fn check_available(bytes: usize) -> Result<()> {
+    if bytes < SMALL { Ok(()) } else { Allowance::default().take(bytes) }
+}
+
+/// Counts the memory of many small things, such as paths, and asks the system whenever they have grown by much.
+#[derive(Default)]
+pub(crate) struct Allowance {
+    taken: AtomicUsize,
+}
+
+impl Allowance {
+    /// Fails if so many more bytes cannot be had.
+    pub fn take(&self, bytes: usize) -> Result<()> {
+        let before = self.taken.fetch_add(bytes, Ordering::Relaxed);
+        let after = before.saturating_add(bytes);
+        if before / SMALL == after / SMALL || is_available(bytes.saturating_add(HEADROOM)) {
+            Ok(())
+        } else {
+            Err(Error::OutOfMemory { bytes: after })
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The lists of cells at which ways start and end.
 
 use super::cell::Cell;
+use super::error::{Result, require};
 
 /// Where ways start or end: cells, the outside, or both. Places are numbered from 0 in the order of adding.
 ///
@@ -41,8 +42,12 @@ impl Places {
         self.push_with_cost(cell, 0.0);
     }
 
-    /// Adds a cell at which a [field](crate::Map::field) starts with a cost, which may be negative. The other
-    /// questions ignore the cost.
+    /// Adds a cell with a starting cost, which may be negative.
+    ///
+    /// A [field](crate::Map::field) starts there with that cost. A [route](crate::Map::route) adds those of its start
+    /// and its goal to the rank [`Cost`](crate::Rank::Cost), if it has that rank. In an [escape](crate::Map::escape)
+    /// it is a time, whatever the speed: a person's delay, or how long it takes from reaching an exit to being safe.
+    /// A [network](crate::Map::connect) ignores it. NaN is an error in every question.
     pub fn push_with_cost(&mut self, cell: impl Into<Cell>, start_cost: f64) {
         self.list.push(Place { cell: Some(cell.into()), start_cost });
     }
@@ -50,6 +55,37 @@ impl Places {
     /// Adds other places after these.
     pub fn append(&mut self, other: impl Into<Places>) {
         self.list.append(&mut other.into().list);
+    }
+
+    /// Keeps only the cells for which `keep` holds, with their starting costs, and the outside.
+    ///
+    /// ```
+    /// let map = gridway::Map::from_rows([".#."])?;
+    /// let mut exits = gridway::Places::from([(0, 1), (0, 2)]);
+    /// exits.retain(|cell| map.is_open(cell));
+    /// assert_eq!(exits.len(), 1);
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    pub fn retain(&mut self, mut keep: impl FnMut(Cell) -> bool) {
+        self.list.retain(|place| place.cell.is_none_or(&mut keep));
+    }
+
+    /// Whether any place has a starting cost other than 0.
+    pub fn has_start_costs(&self) -> bool {
+        self.list.iter().any(|place| place.start_cost != 0.0)
+    }
+
+    /// Checks that sums of the starting costs stay finite.
+    pub(crate) fn check_start_costs(&self) -> Result<()> {
+        for cost in self.start_costs() {
+            require("start_cost", cost, |cost| cost.abs() <= 1e300, "a number from -1e300 to 1e300")?;
+        }
+        Ok(())
+    }
+
+    /// The starting cost of each of the cells. No zero has a sign.
+    pub(crate) fn start_costs(&self) -> impl Iterator<Item = f64> + '_ {
+        self.list.iter().filter(|place| place.cell.is_some()).map(|place| place.start_cost + 0.0)
     }
 
     /// The cells, in order.

@@ -1,7 +1,7 @@
 //! A solved escape.
 
 use super::status::Status;
-use super::ways::Way;
+use super::way::{Choke, Way};
 use crate::base::cell::Cell;
 use crate::base::grid::Grid;
 
@@ -70,7 +70,8 @@ pub struct Person {
     pub(super) start: Cell,
     pub(super) deadline: f64,
     pub(super) status: Status,
-    pub(super) way: Option<Way>,
+    pub(super) fastest: Option<Way>,
+    pub(super) latest: Option<Way>,
 }
 
 impl Person {
@@ -81,7 +82,7 @@ impl Person {
 
     /// Whether they get out.
     pub fn found(&self) -> bool {
-        self.way.is_some()
+        self.fastest.is_some()
     }
 
     /// Whether they are in time, or why not.
@@ -89,23 +90,41 @@ impl Person {
         self.status
     }
 
-    /// The time before which they must leave, as in [`Escape::deadlines`].
+    /// The time before which they must leave, as in [`Escape::deadlines`], less their delay.
+    ///
+    /// It is the latest start over all ways. The [fastest](Self::fastest) way may have to be begun sooner.
     pub fn deadline(&self) -> f64 {
         self.deadline
     }
 
-    /// The shortest travel time that is safe, if they get out.
+    /// The fastest way that is safe at the time of leaving, if they get out. It has a deadline of its own.
+    pub fn fastest(&self) -> Option<&Way> {
+        self.fastest.as_ref()
+    }
+
+    /// A way that is safe for every start before their [deadline](Self::deadline), where the fastest is missing or has
+    /// an earlier one. `None` if the fastest way serves, or there is no way at any time. See [`Way`] for an example.
+    pub fn latest(&self) -> Option<&Way> {
+        self.latest.as_ref()
+    }
+
+    /// Where the hazard closes the latest way, or the fastest if that serves. `None` if their deadline is infinite.
+    pub fn choke(&self) -> Option<Choke> {
+        self.latest().or(self.fastest())?.choke
+    }
+
+    /// The time that the fastest way takes, if they get out.
     pub fn time(&self) -> Option<f64> {
-        self.way.as_ref().map(|way| way.time)
+        self.fastest().map(Way::time)
     }
 
-    /// Their cells from the start to the exit, if they get out. The outside is not listed.
+    /// The cells of the fastest way from the start to the exit, if they get out. The outside is not listed.
     pub fn path(&self) -> Option<&[Cell]> {
-        self.way.as_ref().map(|way| &way.path[..])
+        self.fastest().map(Way::path)
     }
 
-    /// The travel time at which they enter each cell of the path, if they get out.
+    /// The travel time at which they enter each cell of that path, if they get out.
     pub fn path_times(&self) -> Option<&[f64]> {
-        self.way.as_ref().map(|way| &way.times[..])
+        self.fastest().map(Way::path_times)
     }
 }

@@ -8,16 +8,31 @@ use crate::kernels::context::Context;
 use crate::kernels::field_problem::Seed;
 use crate::kernels::fill::fill;
 
-/// The deadlines as the answer gives them.
-pub(super) fn with_ties_broken(problem: &EscapeProblem<'_>, context: &Context) -> Result<Vec<f64>> {
+pub(super) struct Deadlines {
+    /// As the answer gives them.
+    pub given: Vec<f64>,
+    /// As they were before ties were broken, if any had to be.
+    with_ties: Option<Vec<f64>>,
+}
+
+impl Deadlines {
+    /// Those of [`Pass::Exact`], in which each follows from a neighbour's to the bit.
+    pub fn exact(&self) -> &[f64] {
+        self.with_ties.as_ref().unwrap_or(&self.given)
+    }
+}
+
+pub(super) fn with_ties_broken(problem: &EscapeProblem<'_>, context: &Context) -> Result<Deadlines> {
     let Timing { depart, margin, .. } = problem.timing;
     let mut deadlines = search(problem, &[], Pass::Exact, context)?;
     let grid = |values| Grid::new(problem.ground.rows(), problem.ground.cols(), values);
     let evidence = TieEvidence::of(&grid(&deadlines[..])?, &grid(&problem.arrival[..])?, depart);
-    if evidence.needs_tie_break(depart, margin) {
-        break_ties(&mut deadlines, &search(problem, &[], Pass::TieBreak, context)?, depart);
+    if !evidence.needs_tie_break(depart, margin) {
+        return Ok(Deadlines { given: deadlines, with_ties: None });
     }
-    Ok(deadlines)
+    let with_ties = Some(deadlines.clone());
+    break_ties(&mut deadlines, &search(problem, &[], Pass::TieBreak, context)?, depart);
+    Ok(Deadlines { given: deadlines, with_ties })
 }
 
 /// The deadlines of one pass, from the exits and from the `known` deadlines at some indices.
@@ -29,7 +44,7 @@ pub(super) fn search(
 ) -> Result<Vec<f64>> {
     let limits = problem.limits(pass.slack());
     let mut seeds: Vec<Seed> = known.iter().map(|&(index, deadline)| Seed::new(index, -deadline)).collect();
-    seeds.extend(problem.ends().iter().map(|end| Seed::new(end.index, -limits.of_cell(end.index))));
+    seeds.extend(problem.ends().map(|end| Seed::new(end.index, -end.limit(&limits))));
     let mut values = fill(&problem.negated_deadlines(pass.slack()), &seeds, context)?;
     for value in &mut values {
         // Written so that neither a zero nor a NaN gets a sign.

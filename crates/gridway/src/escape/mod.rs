@@ -3,15 +3,17 @@
 pub(crate) mod answer;
 mod arrival;
 mod deadlines;
-mod flow;
+mod fastest;
+mod latest;
+mod people;
 mod problem;
 pub(crate) mod status;
 pub(crate) mod ties;
-mod ways;
+pub(crate) mod way;
 
-use self::answer::{Escape, Person};
-use self::problem::{EscapeProblem, Timing};
-use self::status::Status;
+use self::answer::Escape;
+use self::latest::LatestWays;
+use self::problem::{End, EscapeProblem, Start, Timing};
 use self::ties::Pass;
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
@@ -81,22 +83,12 @@ impl<'m> EscapeQuery<'m> {
         let ground = self.ground;
         let depart = self.timing.depart;
         let context = workspace.context();
-        let starts = ground.open_indices(&self.people, "person")?;
+        let starts = ground.open_places(&self.people, "person", |index, delay| Start { index, delay })?;
         let problem = self.problem(&context)?;
         let mut deadlines = deadlines::with_ties_broken(&problem, &context)?;
-        let ways = ways::fastest(&problem, &starts, &deadlines, &context)?;
-
-        let mut people = Vec::with_capacity(starts.len());
-        for (start, way) in starts.into_iter().zip(ways) {
-            if way.is_none() {
-                // The two searches round differently at the very edge of a tie, and must never disagree.
-                deadlines[start] = deadlines[start].min(depart);
-            }
-            let deadline = deadlines[start];
-            people.push(Person { start: ground.cell(start), deadline, status: Status::of(deadline, depart), way });
-        }
+        let people = people::at(&problem, &starts, &mut deadlines, &mut workspace.tree, &context)?;
         let grid = |values: Vec<f64>| Grid::new(ground.rows(), ground.cols(), values);
-        Ok(Escape { people, deadlines: grid(deadlines)?, arrival: grid(problem.arrival)?, depart })
+        Ok(Escape { people, deadlines: grid(deadlines.given)?, arrival: grid(problem.arrival)?, depart })
     }
 
     /// Finds, for every cell, the fastest among the ways by which it can be left latest. The people play no part.
@@ -116,7 +108,9 @@ impl<'m> EscapeQuery<'m> {
     pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
         self.check()?;
         let context = workspace.context();
-        flow::latest_ways(&self.problem(&context)?, &mut workspace.tree, &context)
+        let problem = self.problem(&context)?;
+        let deadlines = deadlines::search(&problem, &[], Pass::Exact, &context)?;
+        LatestWays::new(&problem, &deadlines).flow_field(&mut workspace.tree, &context.progress)
     }
 
     fn check(&self) -> Result<()> {
@@ -139,9 +133,11 @@ impl<'m> EscapeQuery<'m> {
 
     /// The options must have been checked.
     fn problem(&self, context: &Context) -> Result<EscapeProblem<'m>> {
+        let exits = self.ground.open_places(&self.exits, "exit", End::exit)?;
         Ok(EscapeProblem {
             ground: self.ground,
-            exits: self.ground.open_indices(&self.exits, "exit")?,
+            least_exit_time: exits.iter().map(|exit| exit.time).fold(0.0, f64::min),
+            exits,
             to_edge: self.exits.has_edge(),
             timing: self.timing,
             arrival: arrival::times(self.ground, self.timing.fire_speed, self.arrival.as_ref(), context)?,

@@ -4,7 +4,7 @@ use crate::base::error::{Result, finite, scale};
 use crate::ground::Ground;
 use crate::ground::hazard::{Slack, TimeLimits};
 use crate::ground::measure::Measure;
-use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
+use crate::kernels::field_problem::{FieldProblem, Travel};
 
 /// The options of the same names on the query.
 #[derive(Debug, Clone, Copy)]
@@ -30,9 +30,56 @@ impl Timing {
     }
 }
 
+/// Where a person starts.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Start {
+    pub index: usize,
+    /// How long after the time of leaving they take their first step.
+    pub delay: f64,
+}
+
+impl Start {
+    /// The person's deadline, given those of the cells.
+    pub fn deadline(self, deadlines: &[f64]) -> f64 {
+        deadlines[self.index] - self.delay
+    }
+}
+
+/// A cell from which one is out, with what that still takes: an exit, or a border cell and the step outside.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct End {
+    pub index: usize,
+    /// An exit's own time, which is spent in the cell.
+    pub time: f64,
+    /// The cost of the step outside, where no hazard follows.
+    pub cost: f64,
+}
+
+impl End {
+    pub fn exit(index: usize, time: f64) -> Self {
+        Self { index, time, cost: 0.0 }
+    }
+
+    pub fn edge(ground: &Ground<'_>, index: usize) -> Self {
+        Self { index, time: 0.0, cost: ground.outside_cost(index) }
+    }
+
+    /// How long the hazard must stay away after the cell is reached.
+    pub fn exposure(self) -> f64 {
+        self.time.max(0.0)
+    }
+
+    /// The time before which the cell must be reached.
+    pub fn limit(self, limits: &TimeLimits<'_>) -> f64 {
+        limits.of_cell(self.index) - self.exposure()
+    }
+}
+
 pub(super) struct EscapeProblem<'g> {
     pub ground: &'g Ground<'g>,
-    pub exits: Vec<usize>,
+    pub exits: Vec<End>,
+    /// The least time of an exit if that is negative, or else 0.
+    pub least_exit_time: f64,
     pub to_edge: bool,
     pub timing: Timing,
     /// When the hazard reaches each cell; infinite for never.
@@ -49,14 +96,15 @@ impl EscapeProblem<'_> {
         TimeLimits::new(self.ground, &self.arrival, margin, slack)
     }
 
-    /// The cells from which one is out, each with the time that this still takes.
-    pub fn ends(&self) -> Vec<Seed> {
-        let mut ends: Vec<Seed> = self.exits.iter().map(|&index| Seed::new(index, 0.0)).collect();
-        if self.to_edge {
-            let step_out = |index| Seed::new(index, self.ground.outside_cost(index) * self.timing.pace() + 0.0);
-            ends.extend(self.ground.border().map(step_out));
-        }
-        ends
+    /// The exits, and then the border if the outside is one.
+    pub fn ends(&self) -> impl Iterator<Item = End> + '_ {
+        let border = self.to_edge.then(|| self.ground.border()).into_iter().flatten();
+        self.exits.iter().copied().chain(border.map(|index| End::edge(self.ground, index)))
+    }
+
+    /// The time that an end still takes, as searches compare it: all are raised alike, so that none is negative.
+    pub fn remaining(&self, end: End) -> f64 {
+        end.cost * self.timing.pace() + (end.time - self.least_exit_time)
     }
 
     /// The field of travel times to seeds, if there were no hazard.

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use crate::base::cell::Cell;
 use crate::base::grid::Grid;
+use crate::base::progress::Progress;
 use crate::ground::flow_field::FlowField;
 use crate::kernels::catchment;
 use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
@@ -45,7 +46,8 @@ impl<'m> Field<'m> {
     /// The number, from 0, of the source that serves each cell, row after row: the lowest on a tie, -1 if none.
     /// Each call takes a pass over the map.
     pub fn nearest(&self) -> Vec<i32> {
-        catchment::nearest(&self.problem, &self.seeds, &self.costs.to_slice())
+        catchment::nearest(&self.problem, &self.seeds, &self.costs.to_slice(), &Progress::default())
+            .expect("nobody can cancel it")
     }
 
     /// The way from every cell to the source or target that serves it. The first call takes a pass over the map.
@@ -57,7 +59,10 @@ impl<'m> Field<'m> {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn flow_field(&self) -> &FlowField {
-        self.flow.get_or_init(|| catchment::flow_field(&self.problem, &self.seeds, &self.costs.to_slice()))
+        self.flow.get_or_init(|| {
+            catchment::flow_field(&self.problem, &self.seeds, &self.costs.to_slice(), &Progress::default())
+                .expect("nobody can cancel it")
+        })
     }
 
     /// The best way between a cell and its source, in the order of walking, or `None` if the cell was not reached.

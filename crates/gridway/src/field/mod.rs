@@ -114,15 +114,19 @@ pub struct Catchments {
 /// the map; `None` if the costs no longer fit the map.
 ///
 /// # Errors
-/// As for [`FieldQuery::solve`].
-pub fn retrace(query: &FieldQuery<'_>, costs: &Grid<'_>) -> Result<Option<Catchments>> {
+/// As for [`FieldQuery::solve_with`].
+pub fn retrace(query: &FieldQuery<'_>, costs: &Grid<'_>, workspace: &mut Workspace) -> Result<Option<Catchments>> {
     let problem = query.problem()?;
     let seeds = query.seeds(&problem.measure)?;
     if query.ground.check_shape(costs, "costs").is_err() {
         return Ok(None);
     }
     let costs = costs.to_slice();
-    let nearest = catchment::nearest(&problem, &seeds, &costs);
+    let progress = workspace.context().progress;
+    let nearest = catchment::nearest(&problem, &seeds, &costs, &progress)?;
     let fits = nearest.iter().zip(costs.iter()).all(|(&source, cost)| (source != UNSERVED) == cost.is_finite());
-    Ok(fits.then(|| Catchments { nearest, flow: catchment::flow_field(&problem, &seeds, &costs) }))
+    if !fits {
+        return Ok(None);
+    }
+    Ok(Some(Catchments { nearest, flow: catchment::flow_field(&problem, &seeds, &costs, &progress)? }))
 }

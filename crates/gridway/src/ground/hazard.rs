@@ -47,9 +47,18 @@ impl<'g> TimeLimits<'g> {
         if !(self.flanks_matter && step.is_diagonal()) {
             return f64::INFINITY;
         }
-        let limit =
-            |index: usize| if self.marks[index] & mark::CLOSED == 0 { self.of_cell(index) } else { f64::NEG_INFINITY };
         let [left, right] = step.flanks();
-        limit(left).max(limit(right))
+        self.of_flank(left).max(self.of_flank(right))
+    }
+
+    /// The cell beside a diagonal that stays open longer.
+    pub fn last_flank(&self, step: Step) -> usize {
+        let [left, right] = step.flanks();
+        if self.of_flank(left) >= self.of_flank(right) { left } else { right }
+    }
+
+    #[inline(always)]
+    fn of_flank(&self, index: usize) -> f64 {
+        if self.marks[index] & mark::CLOSED == 0 { self.of_cell(index) } else { f64::NEG_INFINITY }
     }
 }

@@ -33,7 +33,11 @@ use self::walk::Walk;
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
 use crate::base::grid::Grid;
+use crate::base::memory::check_available;
 use crate::base::places::Places;
+
+/// About what a question takes for each place, in its lists and the frontier of its search.
+pub(crate) const BYTES_A_PLACE: usize = 64;
 
 /// The cells of a map, with its rules of movement.
 #[derive(Debug, Clone)]
@@ -133,7 +137,21 @@ impl Ground<'_> {
     }
 
     pub fn open_indices(&self, places: &Places, what: &'static str) -> Result<Vec<usize>> {
+        check_available(places.len().saturating_mul(BYTES_A_PLACE))?;
         places.cells().map(|cell| self.open_index(cell, what)).collect()
+    }
+
+    /// What `make` makes of the index and the starting cost of each of the cells.
+    pub fn open_places<T>(
+        &self,
+        places: &Places,
+        what: &'static str,
+        make: impl Fn(usize, f64) -> T,
+    ) -> Result<Vec<T>> {
+        check_available(places.len().saturating_mul(BYTES_A_PLACE))?;
+        places.check_start_costs()?;
+        let cells = places.cells().zip(places.start_costs());
+        cells.map(|(cell, start_cost)| Ok(make(self.open_index(cell, what)?, start_cost))).collect()
     }
 
     /// The open cells of the border, each once.

@@ -125,6 +125,8 @@ pub(crate) struct EscapeOutline {
     pub head_start: f64,
     /// Whether the exits are either all cells or just the outside.
     pub exits_alike: bool,
+    /// Whether any person has a delay, or any exit a time of its own.
+    pub has_start_costs: bool,
     pub speed: f64,
     pub fire_speed: f64,
 }
@@ -150,6 +152,7 @@ pub(crate) fn for_escape(ground: &Ground<'_>, escape: &EscapeOutline, kernels: K
                 && escape.only_fire
                 && escape.head_start == 0.0
                 && escape.exits_alike
+                && !escape.has_start_costs
                 && !ground.has_radius()
                 && same_ticks()
         }
@@ -201,6 +204,7 @@ mod tests {
             only_fire: true,
             head_start: 0.0,
             exits_alike: true,
+            has_start_costs: false,
             speed: 1.0,
             fire_speed: 1.0,
         };

@@ -4,6 +4,8 @@
 use super::context::Context;
 use super::field_problem::{FieldProblem, Seed, Travel};
 use super::fill::fill;
+use crate::base::error::Result;
+use crate::base::progress::Progress;
 use crate::ground::Ground;
 use crate::ground::measure::Measure;
 use crate::ground::rules::{Moves, Rules};
@@ -23,28 +25,30 @@ pub(super) struct Landmarks(Vec<[i32; COUNT]>);
 
 impl Landmarks {
     /// `None` if the ground is too large, or has no open cell.
-    pub fn new(ground: &Ground<'_>) -> Option<Self> {
+    pub fn new(ground: &Ground<'_>, progress: Progress) -> Result<Option<Self>> {
         if ground.len() > MOST_CELLS {
-            return None;
+            return Ok(None);
         }
+        let context = Context { thread_limit: Some(1), progress, ..Context::default() };
         let rules = Rules::new().moves(Moves::Eight).diagonal(DIAGONAL / STRAIGHT);
         let size = CellSize { width: STRAIGHT, height: STRAIGHT };
         let floor = ground.bare().with_rules(rules).and_then(|floor| floor.with_cell_sizes(vec![size]));
         let floor = floor.expect("the rules and the size are allowed");
 
         // Each landmark is the cell that is furthest from those before it.
-        let mut nearest = distances_in_a_large_part(&floor)?;
+        let Some(mut nearest) = distances_in_a_large_part(&floor, &context)? else { return Ok(None) };
         let mut table = vec![[WALL; COUNT]; ground.len()];
         for landmark in 0..COUNT {
             let reached = nearest.iter().enumerate().filter(|(_, distance)| distance.is_finite());
-            let (furthest, _) = reached.max_by_key(|(_, distance)| distance.to_bits())?;
-            for ((entry, nearest), distance) in table.iter_mut().zip(&mut nearest).zip(distances(&floor, furthest)) {
+            let (furthest, _) = reached.max_by_key(|(_, distance)| distance.to_bits()).expect("a start is reached");
+            let distances = distances(&floor, furthest, &context)?;
+            for ((entry, nearest), distance) in table.iter_mut().zip(&mut nearest).zip(distances) {
                 // The cast caps what is far or unreached, and turns a wall's NaN into 0.
                 entry[landmark] = distance as i32;
                 *nearest = if landmark == 0 { distance } else { nearest.min(distance) };
             }
         }
-        Some(Self(table))
+        Ok(Some(Self(table)))
     }
 
     /// Whether the cell was open when the distances were found. Closing cells only lengthens ways, so they hold until
@@ -61,14 +65,13 @@ impl Landmarks {
     }
 }
 
-fn distances(floor: &Ground<'_>, from: usize) -> Vec<f64> {
+fn distances(floor: &Ground<'_>, from: usize, context: &Context) -> Result<Vec<f64>> {
     let problem = FieldProblem::new(Measure::cost(floor), Travel::FromSeeds);
-    let context = Context { thread_limit: Some(1), ..Context::default() };
-    fill(&problem, &[Seed::new(from, 1.0)], &context).expect("nobody can cancel it")
+    fill(&problem, &[Seed::new(from, 1.0)], context)
 }
 
 /// Landmarks only help in the part of the map that they lie in, so this tries a few cells for one that reaches half.
-fn distances_in_a_large_part(floor: &Ground<'_>) -> Option<Vec<f64>> {
+fn distances_in_a_large_part(floor: &Ground<'_>, context: &Context) -> Result<Option<Vec<f64>>> {
     let marks = floor.marks();
     let mut best = None;
     let mut most_reached = 0;
@@ -77,7 +80,7 @@ fn distances_in_a_large_part(floor: &Ground<'_>) -> Option<Vec<f64>> {
         else {
             continue;
         };
-        let distances = distances(floor, start);
+        let distances = distances(floor, start, context)?;
         let reached = distances.iter().filter(|distance| distance.is_finite()).count();
         if reached >= most_reached {
             most_reached = reached;
@@ -87,5 +90,5 @@ fn distances_in_a_large_part(floor: &Ground<'_>) -> Option<Vec<f64>> {
             break;
         }
     }
-    best
+    Ok(best)
 }

@@ -19,4 +19,5 @@ pub(crate) mod prepared;
 pub(crate) mod race;
 pub(crate) mod route_ends;
 mod sweep;
+pub(crate) mod touching;
 mod wavefront;

@@ -6,6 +6,8 @@ use super::choice;
 use super::context::Kernels;
 use super::landmarks::Landmarks;
 use super::lanes::Lanes;
+use crate::base::error::Result;
+use crate::base::progress::Progress;
 use crate::ground::Ground;
 use crate::ground::edit::Toggled;
 
@@ -20,12 +22,16 @@ pub(crate) struct Prepared {
 
 impl Prepared {
     /// Builds all that routes on this ground can use.
-    pub fn complete(&self, ground: &Ground<'_>) {
+    pub fn complete(&self, ground: &Ground<'_>, progress: Progress) -> Result<()> {
         ground.adjacency();
         if choice::jump_step_cost(ground, Kernels::Fastest).is_some() {
             self.lanes(ground);
-            self.landmarks.get_or_init(|| Landmarks::new(ground));
+            if self.landmarks.get().is_none() {
+                let landmarks = Landmarks::new(ground, progress)?;
+                self.landmarks.get_or_init(|| landmarks);
+            }
         }
+        Ok(())
     }
 
     /// Patches or drops what a change to the ground has made wrong.

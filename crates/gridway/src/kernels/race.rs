@@ -3,8 +3,12 @@
 //! Both waves take cells from one set. The fire need not enter a cell that the person reached first, since the person
 //! is then ahead of it everywhere beyond.
 
+use std::convert::Infallible;
+
 use super::bit_tiles::{Layout, Marked, Patch, Wave};
 use crate::base::cell::Cell;
+use crate::base::error::Result;
+use crate::base::progress::{Pacer, Progress};
 use crate::ground::Ground;
 use crate::ground::direction::Direction;
 use crate::ground::terrain::mark;
@@ -103,7 +107,8 @@ impl Race {
         let Self { rows, cols, .. } = *self;
         let level = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
         self.set_exits(level.chain((0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)])));
-        self.run(start, |_| {}).map(|finish| finish.ticks + 1)
+        let Ok(finish) = self.run(start, |_| Ok::<(), Infallible>(()));
+        finish.map(|finish| finish.ticks + 1)
     }
 
     pub(crate) fn set_exits(&mut self, exits: impl Iterator<Item = Cell>) {
@@ -115,16 +120,20 @@ impl Race {
     }
 
     /// The fastest safe way from `start` to an exit.
-    pub(crate) fn path(&mut self, start: Cell) -> Option<Vec<Cell>> {
+    pub(crate) fn path(&mut self, start: Cell, progress: &Progress) -> Result<Option<Vec<Cell>>> {
         // Neighbours are reached at most a tick apart, so the tick modulo 3 tells which of them came first.
         let mut phases = vec![[0_u64; 3]; self.open.len()];
         let mut tick = 0;
+        let mut pacer = Pacer::new(progress);
+        let usual_ticks = self.rows + self.cols;
         let finish = self.run(start, |front| {
             for patch in front {
                 phases[patch.tile()][tick % 3] |= patch.cells;
             }
             tick += 1;
+            pacer.advance(front.len(), tick, usual_ticks)
         })?;
+        let Some(finish) = finish else { return Ok(None) };
         let mut here = finish.exit;
         let mut path = vec![here];
         for tick in (0..finish.ticks).rev() {
@@ -139,11 +148,11 @@ impl Race {
             path.push(here);
         }
         path.reverse();
-        Some(path)
+        Ok(Some(path))
     }
 
-    /// Runs the race to its end. `record` sees each of the person's fronts.
-    fn run(&mut self, start: Cell, mut record: impl FnMut(&[Patch])) -> Option<Finish> {
+    /// Runs the race to its end. `record` sees each of the person's fronts, and may stop it.
+    fn run<E>(&mut self, start: Cell, mut record: impl FnMut(&[Patch]) -> Result<(), E>) -> Result<Option<Finish>, E> {
         let Self { layout, free, fire, person, .. } = self;
         free.clone_from(&self.open);
         fire.reset(free.len());
@@ -154,18 +163,19 @@ impl Race {
         person.add(free, layout.locate(start));
         let mut ticks = 0;
         while !person.front().is_empty() {
-            record(person.front());
+            record(person.front())?;
             for patch in person.front() {
                 let out = patch.cells & self.exits[patch.tile()];
                 if out != 0 {
-                    return layout.cells(Patch::new(patch.tile(), out)).next().map(|exit| Finish { ticks, exit });
+                    let exit = layout.cells(Patch::new(patch.tile(), out)).next();
+                    return Ok(exit.map(|exit| Finish { ticks, exit }));
                 }
             }
             fire.tick(*layout, free);
             person.tick(*layout, free);
             ticks += 1;
         }
-        None
+        Ok(None)
     }
 }
 

@@ -93,6 +93,12 @@ impl<'s, const N: usize, S: Space, M: Model<S::Arc, N>, L: Labels<N> + ?Sized> S
         Ok(())
     }
 
+    /// What has been found so far.
+    #[inline(always)]
+    pub fn labels(&self) -> &L {
+        self.labels
+    }
+
     #[inline(always)]
     pub(super) fn model(&self) -> &'s M {
         self.model
