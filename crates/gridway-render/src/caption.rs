@@ -1,5 +1,7 @@
 //! The words and units of a picture.
 
+use crate::number::{deadline_duration, deadline_number};
+
 /// The words and units of a picture.
 #[derive(Clone, Default)]
 pub struct Caption {
@@ -21,6 +23,15 @@ impl Caption {
         match self.times {
             TimeUnit::Plain => &self.quantity,
             TimeUnit::Seconds => "travel time",
+        }
+    }
+
+    /// A deadline with its unit.
+    pub(crate) fn deadline(&self, time: f64) -> String {
+        match self.times {
+            TimeUnit::Plain if time == 1.0 => format!("1 {}", self.quantity.trim_end_matches('s')),
+            TimeUnit::Plain => format!("{} {}", deadline_number(time), self.quantity),
+            TimeUnit::Seconds => deadline_duration(time),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use gridway::Cell;
 
+use crate::caption::Caption;
 use crate::colour::{Colour, hex};
 use crate::point::Point;
 use crate::scene::Scene;
@@ -36,25 +37,39 @@ pub(crate) const FILLS: [Fill; 9] = [TOO_LATE, NO_HURRY, NO_ROUTE, UNREACHED, FI
 
 pub(crate) const INK: &str = "#1a1a1f";
 pub(crate) const WAY: &str = "#ff8c1a";
+pub(crate) const MISSED_WAY: &str = "#a4a4ae";
+pub(crate) const MISSED_WAY_NAME: &str = "way missed";
 
 /// A mark at a place.
 #[derive(Clone, Copy)]
 pub(crate) struct Mark {
-    /// An SVG path around (0, 0), within a radius of 1.
+    /// An SVG path around (0, 0).
     pub path: &'static str,
+    /// About how far the path reaches from there.
+    reach: f64,
     pub colour: &'static str,
 }
 
-const START: Mark = Mark { path: "M-.8 0a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0z", colour: "#ffffff" };
-const GOAL: Mark = Mark { path: "M0-1.1L1.1 .8H-1.1z", colour: "#3fe0ff" };
-const OPENED: Mark = Mark { path: "M0-1L1 0L0 1L-1 0z", colour: "#ffe14d" };
-const TRAPPED: Mark =
-    Mark { path: "M-1-.6l.4-.4l.6 .6l.6-.6l.4 .4l-.6 .6l.6 .6l-.4 .4l-.6-.6l-.6 .6l-.4-.4l.6-.6z", colour: "#ffffff" };
+const START: Mark = Mark { path: "M-.8 0a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0-1.6 0z", reach: 1.0, colour: "#ffffff" };
+const GOAL: Mark = Mark { path: "M0-1.1L1.1 .8H-1.1z", reach: 1.0, colour: "#3fe0ff" };
+const OPENED: Mark = Mark { path: "M0-1L1 0L0 1L-1 0z", reach: 1.0, colour: "#ffe14d" };
+const TRAPPED: Mark = Mark {
+    path: "M-1-.6l.4-.4l.6 .6l.6-.6l.4 .4l-.6 .6l.6 .6l-.4 .4l-.6-.6l-.6 .6l-.4-.4l.6-.6z",
+    reach: 1.0,
+    colour: "#ffffff",
+};
+/// A ring that is wide enough to go round another mark, as a choke is often a start or an exit.
+pub(crate) const CHOKE: Mark = Mark {
+    path: "M-1.7 0a1.7 1.7 0 1 0 3.4 0a1.7 1.7 0 1 0-3.4 0zM-1.15 0a1.15 1.15 0 1 1 2.3 0a1.15 1.15 0 1 1-2.3 0z",
+    reach: 1.5,
+    colour: "#ff7ad9",
+};
+pub(crate) const CHOKE_NAME: &str = "choke, which sets a deadline";
 
 impl Mark {
     /// The mark as SVG.
     pub fn at(self, Point { x, y }: Point, radius: f64) -> String {
-        let Self { path, colour } = self;
+        let Self { path, colour, .. } = self;
         // The outline is scaled with the path, so its width in pixels is divided by the radius.
         let stroke = (radius / 3.0).min(1.3) / radius;
         format!(
@@ -92,6 +107,7 @@ pub(crate) fn marks(scene: &Scene<'_>) -> Vec<MarkedCells> {
     let trapped_set: HashSet<&Cell> = trapped.iter().collect();
     let other_starts = scene.starts.cells().filter(|cell| !trapped_set.contains(cell)).collect();
     let mut marks = vec![
+        MarkedCells { name: CHOKE_NAME, mark: CHOKE, cells: scene.chokes() },
         MarkedCells { name: "door opened", mark: OPENED, cells: scene.opened_doors() },
         MarkedCells { name: scene.goal_name(), mark: GOAL, cells: scene.goals.cells().collect() },
         MarkedCells { name: scene.start_name(), mark: START, cells: other_starts },
@@ -108,18 +124,47 @@ pub(crate) struct Entry {
     pub sign: String,
 }
 
+impl Entry {
+    pub fn of_mark(name: &'static str, mark: Mark) -> Self {
+        Self { name, sign: mark.at(Point::ORIGIN, 7.0 / mark.reach) }
+    }
+
+    fn of_line(name: &'static str, colour: &str) -> Self {
+        let sign = format!(
+            r#"<path d="M-8 0H8" stroke="{INK}" stroke-width="5"/><path d="M-8 0H8" stroke="{colour}" stroke-width="3"/>"#
+        );
+        Self { name, sign }
+    }
+}
+
 /// The legend of a scene that is painted with these fills.
 pub(crate) fn entries(scene: &Scene<'_>, fills: &[Fill]) -> Vec<Entry> {
     let mut entries = Vec::new();
     for MarkedCells { name, mark, .. } in marks(scene).into_iter().rev() {
-        entries.push(Entry { name, sign: mark.at(Point::ORIGIN, 7.0) });
+        entries.push(Entry::of_mark(name, mark));
     }
     if !scene.paths().is_empty() {
-        let sign = format!(
-            r#"<path d="M-8 0H8" stroke="{INK}" stroke-width="5"/><path d="M-8 0H8" stroke="{WAY}" stroke-width="3"/>"#
-        );
-        entries.push(Entry { name: "way", sign });
+        entries.push(Entry::of_line(scene.way_name(), WAY));
+    }
+    if !scene.missed_paths().is_empty() {
+        entries.push(Entry::of_line(MISSED_WAY_NAME, MISSED_WAY));
     }
     entries.extend(fills.iter().map(|fill| Entry { name: fill.name, sign: fill.swatch() }));
     entries
+}
+
+/// The warning that goes with ways which do not keep the deadlines shown beside them, if any is drawn.
+pub(crate) fn caution(scene: &Scene<'_>, caption: &Caption) -> Option<String> {
+    let deadlines = scene.early_deadlines();
+    let earliest = caption.deadline(deadlines.iter().copied().reduce(f64::min)?);
+    let early = deadlines.len();
+    let drawn = scene.paths().len();
+    let warning = if drawn == 1 {
+        format!("The fastest way closes early: it must be begun before {earliest}.")
+    } else if early == 1 {
+        format!("1 of the {drawn} fastest ways closes early: it must be begun before {earliest}.")
+    } else {
+        format!("{early} of the {drawn} fastest ways close early: the first must be begun before {earliest}.")
+    };
+    Some(format!("{warning} The deadlines of the map hold only for the latest ways."))
 }

@@ -3,6 +3,7 @@
 mod caption;
 mod colour;
 mod encode;
+mod evacuee;
 mod legend;
 mod number;
 mod page;
@@ -18,6 +19,7 @@ pub mod terminal;
 mod view;
 
 pub use caption::{Caption, LengthUnit, TimeUnit};
+pub use evacuee::{EscapeWay, Evacuee, Ways};
 pub use number::{deadline_duration, deadline_number, duration, number};
 pub use picture::PictureFormat;
-pub use scene::{Answer, EscapeWay, Evacuee, Scene, Ways};
+pub use scene::{Answer, Scene};

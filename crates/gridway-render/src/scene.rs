@@ -1,55 +1,16 @@
 //! What there is to draw, as plain data.
 
-use gridway::{Cell, Escape, Grid, Map, Network, Person, Places, Route, Terrain};
+use std::collections::BTreeSet;
 
-/// A way out, with the deadline that it keeps.
-#[derive(Clone, Copy)]
-pub struct EscapeWay<'a> {
-    /// Its cells.
-    pub path: &'a [Cell],
-    /// The travel time at each of them.
-    pub path_times: &'a [f64],
-    /// The whole travel time.
-    pub time: f64,
-    /// The time before which this very way must be begun.
-    pub deadline: f64,
-}
+use gridway::{Cell, Escape, Grid, Map, Network, Places, Route, Terrain};
 
-/// How one person fares in an escape.
-#[derive(Clone, Copy)]
-pub struct Evacuee<'a> {
-    /// Where they start.
-    pub start: Cell,
-    /// The time before which they must leave, by the way that allows the most.
-    pub deadline: f64,
-    /// Their fastest way, if they get out.
-    pub fastest: Option<EscapeWay<'a>>,
-    /// The way that keeps `deadline`, where there is one and `fastest` is missing or has an earlier deadline.
-    pub latest: Option<EscapeWay<'a>>,
-    /// Where the hazard closes the way that keeps `deadline`.
-    pub choke: Option<Cell>,
-}
+use crate::evacuee::{EscapeWay, Evacuee, Ways};
 
-impl<'a> Evacuee<'a> {
-    /// Their way of this kind. The fastest way is the latest too, unless another is given.
-    pub(crate) fn way(&self, ways: Ways) -> Option<EscapeWay<'a>> {
-        match ways {
-            Ways::Fastest => self.fastest,
-            Ways::Latest => self.latest.or(self.fastest),
-        }
-    }
-}
-
-/// Which way of each person is drawn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ways {
-    /// The fastest at the time of leaving.
-    Fastest,
-    /// The one that can be begun latest.
-    Latest,
-}
+/// More chokes than this would clutter a map, so none is marked.
+const MOST_CHOKES: usize = 30;
 
 /// The answer to one of the four questions.
+#[derive(Clone)]
 pub enum Answer<'a> {
     /// A route; empty if there is none.
     Route(&'a [Cell]),
@@ -87,20 +48,8 @@ impl<'a> Answer<'a> {
 
     /// From the engine's escape with no margin, showing the fastest ways.
     pub fn escape(escape: &'a Escape, depart: f64) -> Self {
-        let evacuee = |person: &'a Person| Evacuee {
-            start: person.start(),
-            deadline: person.deadline(),
-            fastest: person.time().map(|time| EscapeWay {
-                path: person.path().unwrap_or_default(),
-                path_times: person.path_times().unwrap_or_default(),
-                time,
-                deadline: person.deadline(),
-            }),
-            latest: None,
-            choke: None,
-        };
         Self::Escape {
-            people: escape.people().iter().map(evacuee).collect(),
+            people: escape.people().iter().map(Evacuee::from).collect(),
             deadlines: escape.deadlines(),
             arrival: escape.arrival(),
             depart,
@@ -128,17 +77,55 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// The ways that the answer holds.
+    /// The same scene with these ways drawn, if it is an escape.
+    pub(crate) fn with_ways(&self, wanted: Ways) -> Self {
+        let mut answer = self.answer.clone();
+        if let Answer::Escape { ways, .. } = &mut answer {
+            *ways = wanted;
+        }
+        Self { answer, ..*self }
+    }
+
+    /// Each person of an escape who has a way drawn, with that way.
+    fn escape_ways(&self) -> Vec<(&Evacuee<'a>, EscapeWay<'a>)> {
+        let Answer::Escape { people, ways, .. } = &self.answer else { return Vec::new() };
+        people.iter().filter_map(|person| Some((person, person.way(*ways)?))).collect()
+    }
+
+    /// The ways that are taken.
     pub(crate) fn paths(&self) -> Vec<&'a [Cell]> {
         let all = match &self.answer {
             Answer::Route(path) => vec![*path],
-            Answer::Escape { people, ways, .. } => {
-                people.iter().filter_map(|person| person.way(*ways)).map(|way| way.path).collect()
+            Answer::Escape { .. } => {
+                self.escape_ways().iter().filter(|(person, _)| person.gets_out()).map(|(_, way)| way.path).collect()
             }
             Answer::Connect { paths, .. } => paths.iter().map(Vec::as_slice).collect(),
             Answer::Field(_) => Vec::new(),
         };
         all.into_iter().filter(|path| !path.is_empty()).collect()
+    }
+
+    /// The ways that people would have had, if they had left in time.
+    pub(crate) fn missed_paths(&self) -> Vec<&'a [Cell]> {
+        self.escape_ways().iter().filter(|(person, _)| !person.gets_out()).map(|(_, way)| way.path).collect()
+    }
+
+    /// The deadlines of the drawn ways that do not keep the deadline of their person.
+    pub(crate) fn early_deadlines(&self) -> Vec<f64> {
+        let Answer::Escape { ways, .. } = self.answer else { return Vec::new() };
+        self.escape_ways().iter().filter(|(person, _)| person.closes_early(ways)).map(|(_, way)| way.deadline).collect()
+    }
+
+    /// The chokes of the drawn ways, if they are few. A way that closes early has none, as the choke is not on it.
+    pub(crate) fn chokes(&self) -> Vec<Cell> {
+        let Answer::Escape { ways, .. } = self.answer else { return Vec::new() };
+        let chokes: BTreeSet<Cell> = self
+            .escape_ways()
+            .iter()
+            .filter(|(person, _)| !person.closes_early(ways))
+            .filter_map(|(person, _)| person.choke)
+            .collect();
+        if chokes.len() > MOST_CHOKES { Vec::new() } else { chokes.into_iter().collect() }
     }
 
     /// The doors that a network opens.
@@ -150,7 +137,16 @@ impl<'a> Scene<'a> {
     /// The people who do not get out.
     pub(crate) fn trapped(&self) -> Vec<Cell> {
         let Answer::Escape { people, .. } = &self.answer else { return Vec::new() };
-        people.iter().filter(|person| person.fastest.is_none()).map(|person| person.start).collect()
+        people.iter().filter(|person| !person.gets_out()).map(|person| person.start).collect()
+    }
+
+    /// What the ways that are taken are called.
+    pub(crate) fn way_name(&self) -> &'static str {
+        match self.answer {
+            Answer::Escape { ways: Ways::Fastest, .. } => "fastest way",
+            Answer::Escape { ways: Ways::Latest, .. } => "latest way",
+            Answer::Route(_) | Answer::Connect { .. } | Answer::Field(_) => "way",
+        }
     }
 
     /// What the starts are called.

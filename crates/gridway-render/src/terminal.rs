@@ -5,6 +5,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Color, Style};
 use gridway::{Cell, Grid, Map};
 
+use crate::legend::MISSED_WAY_NAME;
 use crate::number::number;
 use crate::scene::{Answer, Scene};
 
@@ -40,6 +41,7 @@ const HAZARD: Glyph = glyph('~', AnsiColor::Magenta, "hazard");
 const FIRE: Glyph = glyph('*', AnsiColor::BrightRed, "fire");
 const BURNT: Glyph = Glyph { symbol: '^', style: AnsiColor::Red.on_default(), name: "reached" };
 const WAY: Glyph = glyph('o', AnsiColor::BrightGreen, "way");
+const MISSED: Glyph = glyph(':', AnsiColor::White, MISSED_WAY_NAME);
 const CROSSED: Glyph = glyph('!', AnsiColor::BrightMagenta, "hazard crossed");
 const OPENED: Glyph = glyph('/', AnsiColor::BrightYellow, "door opened");
 const START: Glyph = glyph('@', AnsiColor::BrightCyan, "start");
@@ -47,7 +49,7 @@ const TRAPPED: Glyph = glyph('X', AnsiColor::BrightYellow, "does not get out");
 const GOAL: Glyph = glyph('E', AnsiColor::BrightGreen, "exit");
 
 /// The glyphs that the key explains, in its order.
-const KEYED: [Glyph; 10] = [START, TRAPPED, GOAL, WAY, DOOR, OPENED, HAZARD, CROSSED, FIRE, BURNT];
+const KEYED: [Glyph; 11] = [START, TRAPPED, GOAL, WAY, MISSED, DOOR, OPENED, HAZARD, CROSSED, FIRE, BURNT];
 
 /// The hazard of an escape at the moment that is drawn.
 #[derive(Clone, Copy)]
@@ -58,8 +60,9 @@ struct Hazard<'a> {
 
 impl<'a> Hazard<'a> {
     fn of(answer: &Answer<'a>) -> Option<Self> {
-        let &Answer::Escape { ref people, arrival, depart, .. } = answer else { return None };
-        if let Some(longest) = people.iter().filter_map(|person| person.fastest).map(|way| way.time).reduce(f64::max) {
+        let &Answer::Escape { ref people, arrival, depart, ways, .. } = answer else { return None };
+        let taken = people.iter().filter(|person| person.gets_out()).filter_map(|person| person.way(ways));
+        if let Some(longest) = taken.map(|way| way.time).reduce(f64::max) {
             return Some(Self { arrival, moment: depart + longest });
         }
         // If no one gets out, show the hazard as it reaches the last of them.
@@ -90,20 +93,31 @@ pub fn draw(scene: &Scene<'_>, screen: Screen) -> Option<String> {
         }
         text.push('\n');
     }
-    Some(text + &key(&glyphs, hazard) + "\n")
+    Some(text + &key(scene, &glyphs, hazard) + "\n")
 }
 
-fn key(drawn: &[Glyph], hazard: Option<Hazard<'_>>) -> String {
+fn key(scene: &Scene<'_>, drawn: &[Glyph], hazard: Option<Hazard<'_>>) -> String {
     let entry = |glyph: Glyph| {
         let Glyph { symbol, style, name } = glyph;
-        let entry = format!("{style}{symbol}{style:#} {name}");
-        match hazard {
-            Some(hazard) if glyph == BURNT => format!("{entry} by the hazard at {}", number(hazard.moment)),
-            _ => entry,
-        }
+        let meaning = match hazard {
+            Some(hazard) if glyph == BURNT => format!("{name} by the hazard at {}", number(hazard.moment)),
+            _ if glyph == WAY => way_meaning(scene),
+            _ => name.to_owned(),
+        };
+        format!("{style}{symbol}{style:#} {meaning}")
     };
     let entries: Vec<String> = KEYED.into_iter().filter(|glyph| drawn.contains(glyph)).map(entry).collect();
     entries.join("   ")
+}
+
+/// Which ways are drawn, and how many of them do not keep the deadline of their person.
+fn way_meaning(scene: &Scene<'_>) -> String {
+    let name = scene.way_name();
+    match scene.early_deadlines().len() {
+        0 => name.to_owned(),
+        1 => format!("{name} (1 closes before its person's deadline)"),
+        early => format!("{name} ({early} close before their people's deadlines)"),
+    }
 }
 
 /// The glyph of each cell, in reading order.
@@ -114,6 +128,9 @@ fn glyphs(scene: &Scene<'_>, hazard: Option<Hazard<'_>>) -> Vec<Glyph> {
         glyphs.extend((0..map.cols()).map(|col| ground(map, Cell::new(row, col), hazard)));
     }
     let mut put = |cell: Cell, glyph: Glyph| glyphs[cell.row * map.cols() + cell.col] = glyph;
+    for &cell in scene.missed_paths().into_iter().flatten() {
+        put(cell, MISSED);
+    }
     for &cell in scene.paths().into_iter().flatten() {
         put(cell, if [HAZARD, FIRE].contains(&ground(map, cell, hazard)) { CROSSED } else { WAY });
     }

@@ -1,17 +1,23 @@
-//! What a page stores for its script.
+//! What a page stores of the map for its script.
 
 use gridway::{Cell, FlowField};
 use serde_json::{Value, json};
 
+use super::chokes::LatestWays;
 use super::layer::Layer;
 use super::next_blocks::steps_to_next;
+use super::pack;
+use super::travellers::{kinds_of_way, script_name};
 use crate::caption::{Caption, TimeUnit};
-use crate::encode::{base64, zlib};
-use crate::legend::{self, INK, MarkedCells, WAY};
+use crate::legend::{CHOKE, INK, MISSED_WAY, WAY};
 use crate::scene::{Answer, Scene};
 use crate::view::View;
 
-pub(super) fn for_script(
+/// In place of the number of a choke's cell: there is none, or it is the block's own sample. The script has the same.
+const NO_CHOKE: u32 = u32::MAX;
+const OWN_CHOKE: u32 = u32::MAX - 1;
+
+pub(super) fn of_map(
     view: &View<'_>,
     scene: &Scene<'_>,
     caption: &Caption,
@@ -19,65 +25,81 @@ pub(super) fn for_script(
     flow: &FlowField,
 ) -> Value {
     let images: Value = layers.iter().map(|layer| (layer.name, layer.painting.url.as_str())).collect();
-    let steps: Vec<u8> = steps_to_next(view, flow).into_iter().flat_map(i32::to_le_bytes).collect();
-    let marks: Value = legend::marks(scene).iter().map(marked_cells).collect();
-    let ways: Value = scene.paths().into_iter().map(flattened).collect();
     let mut data = json!({
         "rows": scene.map.rows(),
         "cols": scene.map.cols(),
         "factor": view.factor,
         "aspect": view.aspect(),
         "seconds": caption.times == TimeUnit::Seconds,
-        "colours": {"ink": INK, "way": WAY},
+        "unit": caption.quantity,
+        "colours": {"ink": INK, "way": WAY, "missed": MISSED_WAY},
         "layers": images,
         "values": hover_values(view, &scene.answer, caption),
-        "next": packed(&steps),
-        "marks": marks,
-        "ways": ways,
+        "samples": pack::integers(&samples(view)),
+        "next": pack::words(&steps_to_next(view, flow), i32::to_le_bytes),
     });
-    if let Answer::Escape { people, depart, .. } = &scene.answer {
-        let getting_out = people.iter().filter_map(|person| person.fastest);
-        let people: Value = getting_out.map(|way| json!({"times": way.path_times, "time": way.time})).collect();
-        data["escape"] = json!({"depart": depart, "people": people});
+    if let Answer::Escape { deadlines, arrival, depart, margin, ways, .. } = scene.answer {
+        let latest_ways = LatestWays { map: scene.map, flow, deadlines, arrival, margin };
+        data["escape"] =
+            json!({"depart": depart, "ways": script_name(ways), "chokes": chokes(view, scene, &latest_ways)});
     }
     data
 }
 
-fn marked_cells(MarkedCells { name, mark, cells }: &MarkedCells) -> Value {
-    json!({"name": name, "path": mark.path, "colour": mark.colour, "cells": flattened(cells)})
+/// The number of each block's sample among the cells of the block.
+fn samples(view: &View<'_>) -> Vec<u32> {
+    let factor = view.factor;
+    view.blocks.iter().map(|block| (block.sample.row % factor * factor + block.sample.col % factor) as u32).collect()
 }
 
-/// Rows and columns in turn.
-fn flattened(cells: &[Cell]) -> Value {
-    cells.iter().flat_map(|cell| [cell.row, cell.col]).collect()
-}
-
-fn packed(bytes: &[u8]) -> String {
-    base64(&zlib(bytes))
+/// The choke of each block's sample with the hazard's time there, and the chokes that are marked before any click.
+fn chokes(view: &View<'_>, scene: &Scene<'_>, latest_ways: &LatestWays<'_>) -> Value {
+    let number = |cell: Cell| pack::cell_number(view.map, cell);
+    let mut cells = vec![NO_CHOKE; view.blocks.len()];
+    let mut arrivals = vec![0.0; view.blocks.len()];
+    for (block, choke) in latest_ways.chokes(view.blocks.iter().map(|block| block.sample)).into_iter().enumerate() {
+        match choke {
+            Some(choke) if choke == view.blocks[block].sample => cells[block] = OWN_CHOKE,
+            Some(choke) => {
+                cells[block] = number(choke);
+                arrivals[block] = latest_ways.arrival.get(choke).map_or(f32::NAN, pack::time_no_later);
+            }
+            None => {}
+        }
+    }
+    let marked: Value = kinds_of_way(&scene.answer)
+        .iter()
+        .map(|&ways| (script_name(ways), scene.with_ways(ways).chokes().into_iter().map(number).collect::<Value>()))
+        .collect();
+    json!({
+        "cells": pack::integers(&cells),
+        "arrivals": pack::floats(&arrivals),
+        "marked": marked,
+        "path": CHOKE.path,
+        "colour": CHOKE.colour,
+    })
 }
 
 /// What pointing at a block shows: first its ground, and then the values of the answer.
 fn hover_values(view: &View<'_>, answer: &Answer<'_>, caption: &Caption) -> Vec<Value> {
+    // Six digits are shown, so `f32` serves.
+    let nearest = |value: f64| value as f32;
     let mut all = vec![match view.heights() {
-        Some(heights) => block_values("height", "height", &heights),
-        None => block_values("ground", "cell cost", &view.costs()),
+        Some(heights) => block_values("height", "height", &heights, nearest),
+        None => block_values("ground", "cell cost", &view.costs(), nearest),
     }];
     match answer {
-        Answer::Field(costs) => all.push(block_values("field", caption.field_name(), &view.sample(costs))),
+        Answer::Field(costs) => all.push(block_values("field", caption.field_name(), &view.sample(costs), nearest)),
         Answer::Escape { deadlines, arrival, .. } => {
-            all.push(block_values("arrival", "hazard", &view.sample(arrival)));
-            all.push(block_values("deadline", "deadline", &view.sample(deadlines)));
+            all.push(block_values("arrival", "hazard", &view.sample(arrival), pack::time_no_later));
+            all.push(block_values("deadline", "deadline", &view.sample(deadlines), pack::time_no_later));
         }
         Answer::Route(_) | Answer::Connect { .. } => {}
     }
     all
 }
 
-/// Six digits are shown, so `f32` serves. The first bytes of all values come first, and so on, which packs better.
-fn block_values(key: &str, name: &str, values: &[f64]) -> Value {
-    let mut bytes = Vec::with_capacity(size_of::<f32>() * values.len());
-    for place in 0..size_of::<f32>() {
-        bytes.extend(values.iter().map(|&value| (value as f32).to_le_bytes()[place]));
-    }
-    json!({"key": key, "name": name, "bytes": packed(&bytes)})
+fn block_values(key: &str, name: &str, values: &[f64], round: fn(f64) -> f32) -> Value {
+    let floats: Vec<f32> = values.iter().copied().map(round).collect();
+    json!({"key": key, "name": name, "bytes": pack::floats(&floats)})
 }

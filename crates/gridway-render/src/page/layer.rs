@@ -1,6 +1,8 @@
 //! The images that a page switches between, each with its legend.
 
+use super::travellers::{kinds_of_way, script_name};
 use crate::caption::Caption;
+use crate::encode::escaped;
 use crate::legend::{self, Entry};
 use crate::paint::{Painting, Subject, paint};
 use crate::scene::{Answer, Scene};
@@ -34,15 +36,32 @@ pub(super) fn layers(view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> V
 }
 
 impl Layer {
-    /// Its legend, as HTML.
-    pub fn legend(&self, scene: &Scene<'_>) -> String {
+    /// Its legend, as HTML. That of an escape has a key for each kind of way, of which the script shows one.
+    pub fn legend(&self, scene: &Scene<'_>, caption: &Caption) -> String {
         let mut parts = Vec::new();
         if let Some(scale) = &self.painting.scale {
             parts.push(format!(r#"<svg class="bar" viewBox="0 -14 360 54">{}</svg>"#, colour_bar(scale)));
         }
-        for Entry { name, sign } in legend::entries(scene, &self.painting.fills) {
-            parts.push(format!(r#"<span><svg viewBox="-9 -9 18 18" aria-hidden="true">{sign}</svg>{name}</span>"#));
+        for &ways in kinds_of_way(&scene.answer) {
+            let key = self.key(&scene.with_ways(ways), caption);
+            parts.push(format!(r#"<div class="key" data-ways="{}">{key}</div>"#, script_name(ways)));
         }
         format!(r#"<div class="legend" data-layer="{}">{}</div>"#, self.name, parts.concat())
+    }
+
+    fn key(&self, scene: &Scene<'_>, caption: &Caption) -> String {
+        let mut entries = legend::entries(scene, &self.painting.fills);
+        // A click can bring up a choke where none is marked at first.
+        if matches!(scene.answer, Answer::Escape { .. }) && scene.chokes().is_empty() {
+            entries.push(Entry::of_mark(legend::CHOKE_NAME, legend::CHOKE));
+        }
+        let mut parts = Vec::new();
+        for Entry { name, sign } in entries {
+            parts.push(format!(r#"<span><svg viewBox="-9 -9 18 18" aria-hidden="true">{sign}</svg>{name}</span>"#));
+        }
+        if let Some(caution) = legend::caution(scene, caption) {
+            parts.push(format!(r#"<p class="caution">{}</p>"#, escaped(&caution)));
+        }
+        parts.concat()
     }
 }

@@ -1,8 +1,15 @@
 //! One HTML file that needs nothing else. Its script only shows what the engine stored.
 
+mod chokes;
 mod data;
+mod forest;
 mod layer;
+mod marks;
 mod next_blocks;
+mod pack;
+#[cfg(test)]
+mod tests;
+mod travellers;
 
 use gridway::{FlowField, Map};
 
@@ -10,13 +17,16 @@ use crate::caption::Caption;
 use crate::encode::escaped;
 use crate::scene::Scene;
 use crate::view::View;
+use marks::Marks;
+use travellers::Travellers;
 
 const MOST_BLOCKS: usize = 1_100_000;
 const LONGEST_SIDE: usize = 4096;
 
 /// The page runs these as one module. Each uses only names from those before it.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 7] = [
     include_str!("script/stored.js"),
+    include_str!("script/ways.js"),
     include_str!("script/words.js"),
     include_str!("script/drawing.js"),
     include_str!("script/replay.js"),
@@ -27,12 +37,17 @@ const SCRIPTS: [&str; 6] = [
 pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, flow: &FlowField) -> String {
     let view = View::new(scene.map, least_factor(scene.map));
     let layers = layer::layers(&view, scene, caption);
-    let data = data::for_script(&view, scene, caption, &layers, flow);
+    let travellers = Travellers::of(scene);
+    let marks = Marks::of(scene);
+    let notes: Vec<String> = [reduction_note(&view), travellers.note(), marks.note()].into_iter().flatten().collect();
+    let mut data = data::of_map(&view, scene, caption, &layers, flow);
+    data["travellers"] = travellers.to_json();
+    data["marks"] = marks.to_json();
     fill_template(|placeholder| match placeholder {
         "title" => escaped(&caption.title),
         "summary" => escaped(&caption.summary),
-        "note" => reduction_note(&view),
-        "legends" => layers.iter().map(|layer| layer.legend(scene)).collect(),
+        "note" => notes.join(" "),
+        "legends" => layers.iter().map(|layer| layer.legend(scene, caption)).collect(),
         "style" => include_str!("page.css").to_owned(),
         "script" => SCRIPTS.join("\n"),
         // No text in the data may end the element that holds it.
@@ -50,17 +65,16 @@ fn least_factor(map: &Map<'_>) -> usize {
     (1..=longest).find(fits).unwrap_or(1)
 }
 
-fn reduction_note(view: &View<'_>) -> String {
+fn reduction_note(view: &View<'_>) -> Option<String> {
     let factor = view.factor;
-    if factor == 1 {
-        return String::new();
-    }
-    format!(
-        "This map of {} × {} cells is reduced for display: a square stands for {factor} × {factor} cells, and a way \
-         from a click is approximate.",
-        view.map.rows(),
-        view.map.cols()
-    )
+    (factor > 1).then(|| {
+        format!(
+            "This map of {} × {} cells is reduced for display: a square stands for {factor} × {factor} cells and gives \
+             the values of the one that it names, and a way from a click is approximate.",
+            view.map.rows(),
+            view.map.cols()
+        )
+    })
 }
 
 /// Replaces each `$placeholder$` of the page. It takes one pass, so a title that looks like one stays as it is.

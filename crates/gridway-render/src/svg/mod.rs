@@ -31,6 +31,7 @@ const MARGIN: f64 = 20.0;
 const LINE_GAP: f64 = 5.0;
 const GAP_ABOVE_MAP: f64 = 12.0;
 const GAP_BELOW_MAP: f64 = 24.0;
+const GAP_BELOW_LEGEND: f64 = 10.0;
 const BARS_HEIGHT: f64 = 62.0;
 const LEGEND_ROW_HEIGHT: f64 = 24.0;
 /// The width of an entry of the legend, apart from its name.
@@ -50,9 +51,7 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption) -> String {
     figure.add_words(&caption.title, TITLE_FONT);
     figure.add_words(&caption.summary, BODY_FONT);
     let frame = figure.add_map(&view, &painting.url, map_size);
-    if let Some(ways) = overlay::ways(scene, &frame) {
-        figure.elements.push(ways);
-    }
+    figure.elements.extend(overlay::ways(scene, &frame));
     figure.elements.extend(overlay::places(scene, &frame));
     let metres_per_pixel = match caption.lengths {
         LengthUnit::Metres => Some(view.cell_size().width / frame.cell.width),
@@ -60,6 +59,10 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption) -> String {
     };
     figure.add_bars(painting.scale.as_ref(), metres_per_pixel);
     figure.add_legend(legend::entries(scene, &painting.fills));
+    if let Some(caution) = legend::caution(scene, caption) {
+        figure.y += GAP_BELOW_LEGEND;
+        figure.add_words(&caution, BODY_FONT);
+    }
     figure.finish(&caption.title)
 }
 

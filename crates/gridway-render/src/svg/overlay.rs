@@ -5,28 +5,45 @@ use std::collections::HashSet;
 use gridway::Cell;
 
 use super::frame::Frame;
-use crate::legend::{self, INK, MarkedCells, WAY};
+use crate::legend::{self, INK, MISSED_WAY, MarkedCells, WAY};
 use crate::scene::Scene;
 
 /// Above so many, ways may be drawn thinner and marks smaller.
 const MANY_WAYS: usize = 30;
 const MANY_MARKS: usize = 60;
 
-/// Lines of a fixed width, so that they survive any scaling; `None` if there are none.
-pub(super) fn ways(scene: &Scene<'_>, frame: &Frame) -> Option<String> {
-    let paths = scene.paths();
-    let data = path_data(&paths, frame);
-    if data.is_empty() {
-        return None;
-    }
-    let thinnest = if paths.len() > MANY_WAYS { 1.2 } else { 2.6 };
+/// Ways that have one look.
+struct Lines<'a> {
+    /// The name of their path in the SVG.
+    id: &'static str,
+    colour: &'static str,
+    paths: Vec<&'a [Cell]>,
+}
+
+/// Lines of a fixed width, so that they survive any scaling. The ways that are taken lie over those that are missed.
+pub(super) fn ways(scene: &Scene<'_>, frame: &Frame) -> Vec<String> {
+    let missed = Lines { id: "missed", colour: MISSED_WAY, paths: scene.missed_paths() };
+    let taken = Lines { id: "ways", colour: WAY, paths: scene.paths() };
+    let thinnest = if missed.paths.len() + taken.paths.len() > MANY_WAYS { 1.2 } else { 2.6 };
     let width = (frame.cell.width / 5.0).clamp(thinnest, 7.0);
-    let stroke = |colour: &str, width: f64| {
-        format!(r##"<use xlink:href="#ways" stroke="{colour}" stroke-width="{width:.1}"/>"##)
-    };
-    let casing = stroke(INK, width + (width * 0.7).min(2.0));
-    let line = stroke(WAY, width);
-    Some(format!(r#"<defs><path id="ways" fill="none" stroke-linecap="round" d="{data}"/></defs>{casing}{line}"#))
+    [missed, taken].iter().filter_map(|lines| lines.element(frame, width)).collect()
+}
+
+impl Lines<'_> {
+    /// `None` if there is nothing to draw.
+    fn element(&self, frame: &Frame, width: f64) -> Option<String> {
+        let id = self.id;
+        let data = path_data(&self.paths, frame);
+        if data.is_empty() {
+            return None;
+        }
+        let stroke = |colour: &str, width: f64| {
+            format!(r##"<use xlink:href="#{id}" stroke="{colour}" stroke-width="{width:.1}"/>"##)
+        };
+        let casing = stroke(INK, width + (width * 0.7).min(2.0));
+        let line = stroke(self.colour, width);
+        Some(format!(r#"<defs><path id="{id}" fill="none" stroke-linecap="round" d="{data}"/></defs>{casing}{line}"#))
+    }
 }
 
 /// The commands of one SVG path for all ways. A stretch that ways share is drawn once, and a straight one as one line.

@@ -16,15 +16,15 @@ const WHEEL_SCALE = 400;
 
 function pointAt(cell) {
   state.cursor = cell;
-  byId("cell").textContent = blockText(blockOf(cell));
+  showWords();
   redraw();
 }
 
 function pick(cell) {
-  const block = blockOf(cell);
-  state.pickedWay = wayFrom(block);
-  byId("way").textContent = wayText(block, state.pickedWay);
-  byId("way").dataset.path = JSON.stringify(state.pickedWay);
+  state.pickedCell = cell;
+  state.pickedWay = wayFrom(cell, state.ways);
+  byId("way").dataset.path = JSON.stringify(state.pickedWay?.cells ?? []);
+  byId("way").dataset.choke = JSON.stringify(state.pickedWay?.choke?.cell ?? null);
   pointAt(cell);
 }
 
@@ -113,7 +113,7 @@ function moveCursor(row, col) {
 }
 
 canvas.onkeydown = (event) => {
-  const cursor = state.cursor ?? ways[0]?.[0] ?? [Math.floor(rows / 2), Math.floor(cols / 2)];
+  const cursor = state.cursor ?? travellers[0]?.start ?? [Math.floor(rows / 2), Math.floor(cols / 2)];
   const [row, col] = cursor;
   const stride = factor * (event.shiftKey ? SHIFT_STRIDE : 1);
   const zoomIn = () => zoomBy(ZOOM_STEP, centreOf(cursor));

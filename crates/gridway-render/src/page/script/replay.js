@@ -12,17 +12,26 @@ const NEVER = 1e30;
 const slider = byId("time");
 let timer = null;
 
-/** Where each person who gets out is at a time, which may be between two cells. */
-function peopleAt(time) {
-  const elapsed = time - escape.depart;
-  return escape.people.map(({ times }, person) => {
-    const step = Math.max(0, times.findLastIndex((reached) => reached <= elapsed));
-    const from = ways[person][step];
-    const to = ways[person][step + 1] ?? from;
-    // There is no share of a step past the end of the way.
-    const share = clamp((elapsed - times[step]) / (times[step + 1] - times[step]) || 0, 0, 1);
-    return from.map((value, axis) => value + (to[axis] - value) * share);
-  });
+/** The ways of the people who get out. */
+const walkedWays = () => travellers.filter(getsOut).map((person) => wayOf(person, state.ways));
+
+/** Where each walker was last found, so that a replay that runs forwards need not search from the start. */
+const lastFound = new Map();
+
+/** Where someone is on a way after a time, which may be between two cells. */
+function placeOn(way, elapsed) {
+  const found = lastFound.get(way);
+  let { node, reached } = found?.reached <= elapsed ? found : { node: way.node, reached: way.delay };
+  while (!isEnd(node) && reached + forest.times[node] <= elapsed) {
+    reached += forest.times[node];
+    node = nextOf(node);
+  }
+  lastFound.set(way, { node, reached });
+  const from = cellOfNode(node);
+  if (isEnd(node) || elapsed <= reached) return from;
+  const to = cellOfNode(nextOf(node));
+  const share = (elapsed - reached) / forest.times[node];
+  return from.map((value, axis) => value + (to[axis] - value) * share);
 }
 
 /** Colours the blocks that the hazard has reached by a time, and returns their number. */
@@ -40,18 +49,19 @@ function paintHazard(time) {
   return reached;
 }
 
-function showTime() {
-  const time = slider.valueAsNumber;
-  // The hazard's times are stored as 32-bit floats.
-  const rounded = Math.fround(time);
-  const out = escape.people.filter((person) => escape.depart + person.time <= time).length;
-  const words = timeText(rounded) + (ways.length ? `, ${out} out` : "");
-  state.people = peopleAt(time);
+function showTime(time) {
+  state.time = time;
+  const walked = walkedWays();
+  const out = walked.filter((way) => escape.depart + way.time <= time).length;
+  const words = timeText(time) + (walked.length ? `, ${out} out` : "");
+  state.people = walked.map((way) => placeOn(way, time - escape.depart));
   slider.ariaValueText = words;
   const clock = byId("clock");
   clock.textContent = words;
-  clock.dataset.reached = paintHazard(rounded);
+  // The hazard's times are stored as 32-bit floats.
+  clock.dataset.reached = paintHazard(Math.fround(time));
   clock.dataset.people = JSON.stringify(state.people);
+  showWords();
   redraw();
 }
 
@@ -64,14 +74,14 @@ function pause() {
 function play() {
   const first = Number(slider.min);
   const last = Number(slider.max);
-  const longestWalk = escape.people.reduce((longest, person) => Math.max(longest, person.time), 0);
+  const longestWalk = walkedWays().reduce((longest, way) => Math.max(longest, way.time), 0);
   const allOut = escape.depart + (longestWalk || last - first);
   let time = slider.valueAsNumber >= last ? first : slider.valueAsNumber;
   const advance = () => {
     // People may be out long before the hazard ends, so the rest plays faster.
     time += ((time < allOut ? allOut : last) - first) / FRAMES;
     slider.value = time;
-    showTime();
+    showTime(slider.valueAsNumber);
     if (time >= last) pause();
   };
   timer = setInterval(advance, FRAME_MILLISECONDS);
@@ -86,7 +96,8 @@ function playOrPause() {
 /** Gives the slider round steps that cover the departure, the hazard's times and everyone's way out. */
 function setUpSlider() {
   const arrivals = values.arrival.filter((time) => Math.abs(time) < NEVER);
-  const times = [...arrivals, ...escape.people.map((person) => escape.depart + person.time)];
+  const walks = travellers.filter(getsOut).map((person) => wayOf(person, "latest"));
+  const times = [...arrivals, ...walks.map((way) => escape.depart + way.time)];
   const first = Math.min(0, escape.depart);
   // The slider needs some length, even if nothing happens.
   const last = times.reduce((a, b) => Math.max(a, b), Math.max(escape.depart, first + 1e-6));
@@ -102,8 +113,11 @@ function setUpReplay() {
   setUpSlider();
   slider.oninput = () => {
     pause();
-    showTime();
+    showTime(slider.valueAsNumber);
   };
   byId("play").onclick = playOrPause;
-  showTime();
+  byId("unit").textContent = `${data.unit}:`;
+  byId("unit").hidden = data.seconds;
+  // The slider has only round steps, and the time of leaving may lie between two of them.
+  showTime(escape.depart);
 }

@@ -1,17 +1,33 @@
 // Opening the page.
 
+function showLegend() {
+  for (const legend of document.querySelectorAll(".legend")) legend.hidden = legend.dataset.layer !== state.layer;
+  for (const key of document.querySelectorAll(".key")) key.hidden = key.dataset.ways !== state.ways;
+}
+
 function showLayer(layer) {
   state.layer = layer;
-  for (const legend of document.querySelectorAll(".legend")) legend.hidden = legend.dataset.layer !== layer;
   byId("replay").hidden = layer !== "replay";
   pause();
+  showLegend();
+  showWords();
   redraw();
+}
+
+function showWays(kind) {
+  state.ways = kind;
+  if (state.pickedCell) pick(state.pickedCell);
+  showLegend();
+  showTime(state.time);
 }
 
 if (escape) {
   setUpReplay();
   byId("layers").onchange = (event) => showLayer(event.target.value);
   byId("layers").hidden = false;
+  byId("ways").onchange = (event) => showWays(event.target.value);
+  byId("ways").querySelector(`[value=${state.ways}]`).checked = true;
+  byId("ways").hidden = travellers.length === 0;
 }
 showLayer(state.layer);
 

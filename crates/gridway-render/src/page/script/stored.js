@@ -7,56 +7,63 @@ const { rows, cols, factor, aspect, escape } = data;
 const blockRows = Math.ceil(rows / factor);
 const blockCols = Math.ceil(cols / factor);
 const NO_WAY = -(2 ** 31);
+const NO_CHOKE = 2 ** 32 - 1;
+const OWN_CHOKE = 2 ** 32 - 2;
 
 async function unpack(text) {
   const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
-/** The first bytes of all values are stored first, then the second bytes, and so on. */
-async function unpackFloats(text) {
+/** Values of four bytes. The first bytes of all values are stored first, then the second bytes, and so on. */
+async function unpackArray(TypedArray, text) {
   const byPlace = new Uint8Array(await unpack(text));
-  const size = Float32Array.BYTES_PER_ELEMENT;
+  const size = TypedArray.BYTES_PER_ELEMENT;
   const count = byPlace.length / size;
   const byValue = byPlace.map((_, at) => byPlace[(at % size) * count + Math.floor(at / size)]);
-  return new Float32Array(byValue.buffer);
+  return new TypedArray(byValue.buffer);
 }
 
-/** Cells are stored as rows and columns in turn. */
-const cellsOf = (flat) => Array.from({ length: flat.length / 2 }, (_, at) => [flat[2 * at], flat[2 * at + 1]]);
+/** Cells are stored by their numbers in reading order. */
+const cellOf = (number) => [Math.floor(number / cols), number % cols];
 
-const stepsToNext = new Int32Array(await unpack(data.next));
+const stepsToNext = await unpackArray(Int32Array, data.next);
+const samples = await unpackArray(Uint32Array, data.samples);
 const values = {};
-for (const { key, bytes } of data.values) values[key] = await unpackFloats(bytes);
+for (const { key, bytes } of data.values) values[key] = await unpackArray(Float32Array, bytes);
 const images = {};
 for (const [name, url] of Object.entries(data.layers)) {
   images[name] = new Image();
   images[name].src = url;
   await images[name].decode();
 }
-const ways = data.ways.map(cellsOf);
-const marks = data.marks.map((mark) => ({ ...mark, cells: cellsOf(mark.cells), path: new Path2D(mark.path) }));
+const marks = [];
+for (const mark of data.marks) {
+  const cells = Array.from(await unpackArray(Uint32Array, mark.cells), cellOf);
+  marks.push({ ...mark, cells, path: new Path2D(mark.path) });
+}
+const chokes = escape && {
+  cells: await unpackArray(Uint32Array, escape.chokes.cells),
+  arrivals: await unpackArray(Float32Array, escape.chokes.arrivals),
+  mark: { path: new Path2D(escape.chokes.path), colour: escape.chokes.colour },
+};
 
 const blockOf = ([row, col]) => Math.floor(row / factor) * blockCols + Math.floor(col / factor);
+const cornerOf = (block) => [Math.floor(block / blockCols) * factor, (block % blockCols) * factor];
 
-/** The cell in the middle of a block. The last blocks of a row or a column may be cut short. */
-function middleOf(block) {
-  const middle = (first, end) => first + Math.floor(Math.min(factor, end - first) / 2);
-  return [middle(Math.floor(block / blockCols) * factor, rows), middle((block % blockCols) * factor, cols)];
+/** The cell whose values a block has. It is stored by its number within the block. */
+function sampleOf(block) {
+  const [top, left] = cornerOf(block);
+  return [top + Math.floor(samples[block] / factor), left + (samples[block] % factor)];
 }
 
-/** Someone who starts in the block has the way of the answer; any other cell follows the stored directions. */
-function wayFrom(block) {
-  const own = ways.find((way) => blockOf(way[0]) === block);
-  if (own) return own;
-  if (stepsToNext[block] === NO_WAY) return [];
-  const way = [middleOf(block)];
-  while (stepsToNext[block] !== 0) {
-    block += stepsToNext[block];
-    way.push(middleOf(block));
-  }
-  return way;
-}
+/** The time that a stored float stands for. One of up to six digits before the point was cut to six digits in all. */
+const storedTime = (float) => (Math.abs(float) < 1e6 ? Number(float.toPrecision(6)) : float);
 
-/** Deadlines are stored as 32-bit floats, so the departure is rounded in the same way. */
-const isTooLate = (deadline) => deadline <= Math.fround(escape.depart);
+/** Where the hazard closes the latest way from the sample of a block, and when it gets there; or null. */
+function chokeOf(block) {
+  const stored = chokes.cells[block];
+  if (stored === NO_CHOKE) return null;
+  if (stored === OWN_CHOKE) return { cell: sampleOf(block), arrival: storedTime(values.arrival[block]) };
+  return { cell: cellOf(stored), arrival: storedTime(chokes.arrivals[block]) };
+}

@@ -2,42 +2,96 @@
 
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
+const DIGITS = 6;
+/** Numbers are written whole from the first of these sizes on, and with an exponent from the second. */
+const WHOLE_SIZE = 1e6;
+const HUGE_SIZE = 1e15;
 const WORDS_FOR_INFINITY = { arrival: "never", deadline: "no hurry", field: "not reached" };
 
-const numberText = (value) => String(Math.abs(value) < 1e6 ? Number(value.toPrecision(6)) : Math.round(value));
+const isWrittenWhole = (value) => Math.abs(value) >= WHOLE_SIZE && Math.abs(value) < HUGE_SIZE;
+const toDigits = (value) => Number(value.toPrecision(DIGITS));
 const cellText = ([row, col]) => `[${row}, ${col}]`;
 
-function timeText(value) {
-  if (!data.seconds) return numberText(value);
-  const whole = Math.floor(Math.abs(value));
-  if (whole < MINUTE) return `${numberText(value)} s`;
-  const sign = value < 0 ? "-" : "";
+function numberText(value) {
+  if (Math.abs(value) >= HUGE_SIZE) return toDigits(value).toExponential();
+  return String(isWrittenWhole(value) ? Math.round(value) : toDigits(value));
+}
+
+/** The latest time that is written as it is, and is not after this one. */
+function roundedDown(time) {
+  if (isWrittenWhole(time)) return Math.floor(time);
+  const nearest = toDigits(time);
+  if (nearest <= time) return nearest;
+  const lastPlace = 10 ** (Math.floor(Math.log10(Math.abs(time))) + 1 - DIGITS);
+  return toDigits(nearest - lastPlace);
+}
+
+/** A time, rounded down so that a deadline never looks later than it is. Only seconds come with their unit. */
+function timeText(time) {
+  const size = Math.abs(time);
+  if (!data.seconds) return numberText(roundedDown(time));
+  if (size < MINUTE || size >= HUGE_SIZE) return `${numberText(roundedDown(time))} s`;
+  const step = size < HOUR ? 1 : MINUTE;
+  const whole = Math.abs(Math.floor(time / step) * step);
+  const sign = time < 0 ? "-" : "";
   const minutes = Math.floor((whole % HOUR) / MINUTE);
   if (whole < HOUR) return `${sign}${minutes} min ${whole % MINUTE} s`;
   return `${sign}${Math.floor(whole / HOUR)} h ${minutes} min`;
 }
 
-function valueText(key, value) {
+/** A time with its unit, whatever that is. */
+function timeWithUnit(time) {
+  const text = timeText(time);
+  if (data.seconds) return text;
+  return `${text} ${text === "1" ? data.unit.replace(/s$/, "") : data.unit}`;
+}
+
+function valueText(key, value, now) {
   if (value === Infinity) return WORDS_FOR_INFINITY[key];
   if (value === -Infinity) return "no way out";
   if (key === "height") return `${numberText(value)} m`;
   if (key === "ground") return numberText(value);
-  const exact = data.seconds && Math.abs(value) >= MINUTE ? ` (${numberText(value)} s)` : "";
-  const late = key === "deadline" && isTooLate(value) ? ", too late" : "";
-  return timeText(value) + exact + late;
+  const time = storedTime(value);
+  const exact = data.seconds && Math.abs(time) >= MINUTE ? ` (${numberText(roundedDown(time))} s)` : "";
+  const late = key === "deadline" && time <= now ? ", too late" : "";
+  return timeText(time) + exact + late;
 }
 
-function blockText(block) {
-  const name = cellText(middleOf(block));
-  const ground = values[data.values[0].key];
-  if (Number.isNaN(ground[block])) return `${name} · closed`;
-  const parts = data.values.map((stored) => `${stored.name} ${valueText(stored.key, values[stored.key][block])}`);
-  return [name, ...parts].join(" · ");
+function blockText(block, now) {
+  const name = cellText(sampleOf(block));
+  if (Number.isNaN(values[data.values[0].key][block])) return `${name} · closed`;
+  const [ground, ...answer] = data.values.map(({ key, name }) => `${name} ${valueText(key, values[key][block], now)}`);
+  if (escape && !data.seconds) answer[0] = `in ${data.unit}: ${answer[0]}`;
+  return [factor > 1 ? `${name}, one cell of this square` : name, ground, ...answer].join(" · ");
 }
 
-function wayText(block, way) {
-  if (way.length === 0) return `There is no way from ${cellText(middleOf(block))}.`;
-  const late = escape && isTooLate(values.deadline[block]) ? "Too late now. " : "";
-  const length = factor === 1 ? ` over ${way.length} ${way.length === 1 ? "cell" : "cells"}` : "";
-  return `${late}The way from ${cellText(way[0])} runs${length} to ${cellText(way.at(-1))}.`;
+function courseText({ cells, kind, time, isSketch }) {
+  const name = escape ? `${kind} way` : "way";
+  const start = cellText(cells[0]);
+  const end = cellText(cells.at(-1));
+  if (isSketch) return `The ${name} from ${start} runs roughly like this, to near ${end}.`;
+  const length = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
+  const takes = time === undefined ? "" : ` in ${timeWithUnit(time)}`;
+  return `The ${name} from ${start} runs over ${length} to ${end}${takes}.`;
+}
+
+function deadlineText({ deadline, choke, closesEarly, isSketch }) {
+  if (isSketch) {
+    const closing = choke ? ` The hazard closes the exact way at ${cellText(choke.cell)}.` : "";
+    return `This line is not exact, so no deadline holds for it.${closing}`;
+  }
+  if (deadline === Infinity) return "There is no hurry on it.";
+  const begin = `It must be begun before ${timeWithUnit(deadline)}`;
+  if (closesEarly) return `${begin}; only the latest way keeps the later deadline of this place.`;
+  if (!choke) return `${begin}.`;
+  return `${begin}, to pass ${cellText(choke.cell)} before the hazard comes at ${timeWithUnit(choke.arrival)}.`;
+}
+
+function wayText(cell, way, now) {
+  if (!way) return `There is no way from ${cellText(sampleOf(blockOf(cell)))}.`;
+  if (!escape) return courseText(way);
+  const sentences = [courseText(way), deadlineText(way)];
+  if (way.deadline <= now) sentences.unshift(way.closesEarly ? "Too late now for this way." : "Too late now.");
+  if (way.isMissed) sentences.push(`This person leaves at ${timeWithUnit(escape.depart)}, and does not get out.`);
+  return sentences.join(" ");
 }

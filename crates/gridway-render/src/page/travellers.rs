@@ -1,0 +1,122 @@
+//! The people of a page and their ways, within a budget that is the same for any number of them.
+
+use gridway::{Cell, Grid, Map};
+use serde_json::{Value, json};
+
+use super::forest::{Forest, Trail};
+use super::pack;
+use crate::evacuee::{EscapeWay, Evacuee, Ways};
+use crate::scene::{Answer, Scene};
+
+/// A person packs into some fifty bytes, and a node into five at most.
+const MOST_TRAVELLERS: usize = 10_000;
+const MOST_NODES: usize = 400_000;
+
+/// What the script calls a kind of way.
+pub(super) fn script_name(ways: Ways) -> &'static str {
+    match ways {
+        Ways::Fastest => "fastest",
+        Ways::Latest => "latest",
+    }
+}
+
+/// The kinds of way that a page switches between. The ways of any answer but an escape count as the fastest.
+pub(super) fn kinds_of_way(answer: &Answer<'_>) -> &'static [Ways] {
+    match answer {
+        Answer::Escape { .. } => &[Ways::Fastest, Ways::Latest],
+        Answer::Route(_) | Answer::Connect { .. } | Answer::Field(_) => &[Ways::Fastest],
+    }
+}
+
+pub(super) struct Travellers<'a> {
+    map: &'a Map<'a>,
+    forest: Forest,
+    /// Those who are stored, in the order of the answer.
+    records: Vec<Value>,
+    /// How many have a way, stored or not.
+    total: usize,
+    /// The end of the note, which says who was preferred.
+    preference: &'static str,
+}
+
+impl<'a> Travellers<'a> {
+    pub fn of(scene: &Scene<'a>) -> Self {
+        let mut travellers =
+            Self { map: scene.map, forest: Forest::default(), records: Vec::new(), total: 0, preference: "" };
+        match &scene.answer {
+            Answer::Escape { people, arrival, .. } => {
+                let mut ranked: Vec<(usize, &Evacuee<'_>)> =
+                    people.iter().enumerate().filter(|(_, person)| person.way(Ways::Latest).is_some()).collect();
+                ranked.sort_by(|(_, a), (_, b)| a.cmp_urgency(b));
+                travellers.fill(&ranked, |travellers, person| travellers.evacuee(person, arrival));
+                travellers.preference = " It prefers the most urgent of the people who get out, and the replay moves \
+                                         and counts only those that it holds. A click on any other start shows the \
+                                         latest way from that cell.";
+            }
+            Answer::Route(_) | Answer::Connect { .. } | Answer::Field(_) => {
+                let paths: Vec<(usize, &[Cell])> = scene.paths().into_iter().enumerate().collect();
+                travellers.fill(&paths, |travellers, path| json!({"fastest": {"node": travellers.add(path, &[])}}));
+            }
+        }
+        travellers
+    }
+
+    /// Stores candidates from the first on, until the budget is spent. Each comes with its place in the answer.
+    fn fill<T: Copy>(&mut self, candidates: &[(usize, T)], record: impl Fn(&mut Self, T) -> Value) {
+        let mut kept = Vec::new();
+        for &(place, candidate) in candidates.iter().take(MOST_TRAVELLERS) {
+            let nodes_before = self.forest.len();
+            let record = record(self, candidate);
+            if self.forest.len() > MOST_NODES {
+                self.forest.truncate(nodes_before);
+                break;
+            }
+            kept.push((place, record));
+        }
+        kept.sort_by_key(|&(place, _)| place);
+        self.records = kept.into_iter().map(|(_, record)| record).collect();
+        self.total = candidates.len();
+    }
+
+    fn evacuee(&mut self, person: &Evacuee<'_>, arrival: &Grid<'_>) -> Value {
+        let choke = person.choke.map(|cell| json!({"cell": [cell.row, cell.col], "arrival": arrival.get(cell)}));
+        json!({
+            "fastest": person.fastest.map(|way| self.escape_way(way)),
+            "latest": person.latest.map(|way| self.escape_way(way)),
+            "choke": choke,
+        })
+    }
+
+    /// An infinite deadline becomes `null`.
+    fn escape_way(&mut self, way: EscapeWay<'_>) -> Value {
+        json!({
+            "node": self.add(way.path, way.path_times),
+            "delay": way.path_times.first().unwrap_or(&0.0),
+            "time": way.time,
+            "deadline": way.deadline,
+        })
+    }
+
+    fn add(&mut self, path: &[Cell], times: &[f64]) -> u32 {
+        let cells = path.iter().map(|&cell| pack::cell_number(self.map, cell)).collect();
+        self.forest.add(&Trail { cells, times })
+    }
+
+    /// What is left out, if anything is.
+    pub fn note(&self) -> Option<String> {
+        let Self { total, preference, .. } = *self;
+        let left_out = total - self.records.len();
+        match (left_out, total) {
+            (0, _) => None,
+            (_, 1) => Some("To stay small, this page leaves out the way of the answer.".to_owned()),
+            _ => Some(format!(
+                "To stay small, this page leaves out the ways from {left_out} of {total} starts.{preference}"
+            )),
+        }
+    }
+
+    pub fn to_json(&self) -> Value {
+        let records = serde_json::to_vec(&self.records).expect("JSON can be written");
+        json!({"forest": self.forest.to_json(), "records": pack::bytes(&records)})
+    }
+}
