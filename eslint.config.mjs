@@ -13,6 +13,7 @@ function pageScript() {
 export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
+  { files: ["scripts/*.mjs"], languageOptions: { globals: globals.node } },
   {
     files: [`${PAGE}/script/*.js`],
     languageOptions: { globals: globals.browser },
