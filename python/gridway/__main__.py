@@ -8,7 +8,8 @@ from . import _native
 
 def main() -> int:
     # Python's own handler would wait for the command to return.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     return _native.command(["gridway", *sys.argv[1:]])
 
 

@@ -52,13 +52,17 @@ def optional_text(name: str, value: object) -> str | None:
     return None if value is None else text(name, value)
 
 
-def optional_count(name: str, value: object, most: int = LARGEST_COUNT) -> int | None:
+def optional_time(name: str, value: object) -> float | str | None:
+    """A number, or text with a unit, which the engine reads."""
+    return value if value is None or isinstance(value, str) else number(name, value)
+
+
+def optional_count(name: str, value: object) -> int | None:
     """A whole number from 1."""
     if value is None:
         return None
     if not isinstance(value, (int, np.integer)):
         raise TypeError(f"{name}: must be a whole number, not {value!r}")
-    if not 1 <= value <= most:
-        allowed = "from 1" if most == LARGEST_COUNT else f"from 1 to {most}"
-        raise ValueError(f"{name}: must be {allowed}, not {value}")
+    if not 1 <= value <= LARGEST_COUNT:
+        raise ValueError(f"{name}: must be from 1, not {value}")
     return int(value)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from os import PathLike
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,6 +15,7 @@ Shape: TypeAlias = tuple[int, int]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 
 ZERO_IS_FREE = 'cost: 0 in an integer array is taken as free; say zero="free", or zero="wall" as in tcod'
+MASK_SAMPLE = 4096
 
 
 def shape_of(array: NDArray[Any]) -> Shape:
@@ -28,6 +30,8 @@ def table(name: str, values: object, shape: Shape | None = None) -> NDArray[Any]
 
 def lazy_table(name: str, values: Any, shape: Shape | None = None) -> Any:
     """As `table`, but a Dask array stays one."""
+    if isinstance(values, str | PathLike):
+        raise TypeError(f"{name}: must be an array, not the name of a file; give gridway.read({str(values)!r})")
     try:
         array = values if isinstance(values, np.ma.MaskedArray) or is_lazy(values) else np.asarray(values)
         if array.dtype == object and array.ndim == 2:
@@ -35,7 +39,8 @@ def lazy_table(name: str, values: Any, shape: Shape | None = None) -> Any:
     except (TypeError, ValueError) as error:
         raise ValueError(f"{name}: must be a rectangle of numbers ({error})") from None
     if array.dtype.kind not in "biuf":
-        raise TypeError(f"{name}: must hold real numbers or booleans, not {array.dtype}")
+        hint = '; divide it by np.timedelta64(1, "s")' if array.dtype.kind == "m" else ""
+        raise TypeError(f"{name}: must hold real numbers or booleans, not {array.dtype}{hint}")
     if np.isnan(array.size):
         raise ValueError(f"{name}: the sizes of its chunks are unknown; call its compute_chunk_sizes()")
     if array.ndim != 2 or array.size == 0:
@@ -67,3 +72,16 @@ def costs(values: object, zero: str | None) -> Floats:
     if zero is None and array.dtype.kind in "iu" and not result.all():
         warn(ZERO_IS_FREE)
     return result
+
+
+def warn_if_a_mask(values: Floats) -> None:
+    """A pass over an array of ones would slow the fastest fields, so a large array is first judged by a sample."""
+    if values.flat[0] > 1:
+        return
+    sample = values.ravel()[:: values.size // MASK_SAMPLE | 1]
+    if not sample.all() and _is_binary(sample) and _is_binary(values):
+        warn('cost: the only values are 0 and 1, read as costs; for a mask, say zero="wall", and else zero="free"')
+
+
+def _is_binary(values: Floats) -> bool:
+    return bool(((values == 0) | (values == 1) | np.isnan(values)).all())

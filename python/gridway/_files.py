@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arguments import optional_count, optional_text
-from ._arrays import floats, shape_of
-from ._georeference import frame_of
-from ._labelled import unlabelled
+from ._arguments import number, optional_count, optional_text
+from ._arrays import Shape, floats, shape_of, table
+from ._georeference import aligned, frame_of, template_of
 from ._map_file import MapFile
 from ._map_options import map_request
+from ._places import Area
 from ._requests import FileOrigin, ReadOptions
 from ._results import Escape, Field, Network, Route
 
@@ -25,7 +27,7 @@ def read(
     format: str | None = None,
     legend: str | None = None,
     band: int | None = None,
-    threshold: int | None = None,
+    threshold: float | None = None,
     unknown: Literal["wall", "free"] | None = None,
     max_cells: int | None = None,
 ) -> MapFile:
@@ -40,7 +42,7 @@ def read(
         format=optional_text("format", format),
         legend=optional_text("legend", legend),
         band=optional_count("band", band),
-        threshold=optional_count("threshold", threshold, most=255),
+        threshold=None if threshold is None else _grey(threshold),
         unknown=None if unknown is None else str(unknown),
         max_cells=optional_count("max_cells", max_cells),
     )
@@ -49,13 +51,21 @@ def read(
         cost=file["cost"],
         format=file["format"],
         people=file["people"],
-        exits=file["exits"],
+        exits=Area(file["exits"]),
         doors=file["doors"],
         hazard=file["hazard"],
         fire=file["fire"],
         _frame=file["frame"],
         _origin=FileOrigin(file["name"], file["format"], file["is_map"]),
+        _legend=options.legend,
+        _numbers=file["numbers"],
+        _inputs=[Path(name).resolve() for name in file["inputs"]],
     )
+
+
+def _grey(threshold: object) -> str:
+    """As it is typed on the command line, where 1 is a grey and 1.0 a share."""
+    return str(threshold if isinstance(threshold, Integral) else number("threshold", threshold))
 
 
 def write(path: str | PathLike[str], values: ArrayLike | Field | Route | Escape | Network, *, like: Any = None) -> None:
@@ -63,27 +73,39 @@ def write(path: str | PathLike[str], values: ArrayLike | Field | Route | Escape 
 
     Arrays and fields are written as .tif, .asc, .npy or .csv, and the ways of other answers as .geojson or .csv. A map
     can also be written as text (.txt), or as its walls and floor alone (.map, .png, .pgm, or .yaml for ROS). The
-    georeference is that of `like`, a `MapFile` or ``DataArray``; by default the values' own.
+    georeference is that of `like`, a `MapFile` or ``DataArray``; by default the values' own. An answer is never written
+    over a file that its map was read from.
     """
     file = Path(path)
     if isinstance(values, Field | Route | Escape | Network):
-        setting = values._setting
-        frame = frame_of("like", setting.template if like is None else like, setting.shape)
-        if isinstance(values, Field):
-            _native.write_raster(file, values._cost, frame)
-        else:
-            _native.write_ways(file, values, frame)
-        return
-
-    template = values if like is None else like
-    if _native.is_map_name(file):
-        request = map_request(values, {})
+        _write_answer(file, values, like)
+    elif _native.is_map_name(file):
+        request = map_request(values, {})._replace(has_warned=True)
         people = values.people if isinstance(values, MapFile) else []
         exits = values.exits if isinstance(values, MapFile) else []
-        _native.write_map(file, request, people, exits, frame_of("like", template, shape_of(request.values)))
+        frame = _frame_like(values if like is None else like, shape_of(request.values))
+        _native.write_map(file, request, people, exits, frame)
     else:
-        array = floats("values", unlabelled(values))
-        _native.write_raster(file, array, frame_of("like", template, shape_of(array)))
+        array = table("values", values if isinstance(values, MapFile) else aligned("values", values, template_of(like)))
+        keeps_its_type = array.dtype in (np.uint8, np.int32) and not np.ma.is_masked(array)
+        samples = np.require(array, requirements=["C", "A", "E"]) if keeps_its_type else floats("values", array)
+        _native.write_raster(file, samples, _frame_like(values if like is None else like, shape_of(array)))
+
+
+def _write_answer(file: Path, answer: Field | Route | Escape | Network, like: Any) -> None:
+    asked = answer._asked
+    asked.check_output(file)
+    frame = _frame_like(asked.template if like is None else like, asked.shape)
+    if isinstance(answer, Field):
+        _native.write_raster(file, answer._cost, frame)
+    else:
+        _native.write_ways(file, answer, frame)
+
+
+def _frame_like(like: Any, shape: Shape) -> _native.Frame:
+    if template_of(like) is not None and like.shape != shape:
+        raise ValueError(f"like: its shape is {like.shape}, but that of the values is {shape}")
+    return frame_of("like", like, shape)
 
 
 def solve(problem: str | int, text: str | bytes, *, strict: bool = False) -> str:

@@ -10,14 +10,9 @@ def is_labelled(array: object) -> bool:
     return hasattr(array, "dims") and hasattr(array, "coords") and hasattr(array, "data")
 
 
-def unlabelled(array: Any) -> Any:
-    """The bare values of an array that may be labelled."""
-    return array.data if is_labelled(array) else array
-
-
 def is_lazy(array: Any) -> bool:
     """Whether it is a Dask array, bare or labelled."""
-    return hasattr(unlabelled(array), "numblocks")
+    return hasattr(array.data if is_labelled(array) else array, "numblocks")
 
 
 def computed(array: Any) -> Any:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -29,6 +31,11 @@ class MapFile:
     fire: list[Cell]
     _frame: _native.Frame
     _origin: FileOrigin
+    _legend: str | None
+    _numbers: NDArray[np.float64] | None
+    """What the costs were made from: the greys of an image, or the values under a legend or of a mask."""
+    _inputs: list[Path]
+    """The files that were read."""
 
     @property
     def shape(self) -> Shape:
@@ -56,6 +63,16 @@ class MapFile:
         if cell is None:
             raise ValueError(f"({x}, {y}) is off the map")
         return cell
+
+    def _as_raster(self, name: str) -> NDArray[np.float64]:
+        """The values as arrival times, friction or a layer: what a legend made of them, or else the file's numbers."""
+        if self._legend is not None and not self._origin.is_map:
+            raise ValueError(f"{name}: {self._origin.name} holds a value that its legend cannot make a cost of")
+        return self.cost if self._numbers is None or self._legend is not None else self._numbers
+
+    def __copy__(self) -> MapFile:
+        """A copy has values of its own."""
+        return copy.deepcopy(self)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.array(self.cost, dtype) if copy else np.asarray(self.cost, dtype)

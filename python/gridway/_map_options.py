@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._arguments import number, optional_number, optional_text, refuse_unknown, text
-from ._arrays import Floats, costs, floats, shape_of
-from ._georeference import aligned, frame_of, template_of
-from ._labelled import unlabelled
+from ._arrays import Floats, Shape, costs, floats, shape_of, warn_if_a_mask
+from ._georeference import aligned, bare, frame_of_map, template_of
 from ._map_file import MapFile
 from ._places import Place, Places, cells_only, places
 from ._requests import MapRequest
@@ -27,7 +26,8 @@ class MapOptions(TypedDict, total=False):
     diagonal: a diagonal's length in cells, from 1 to 2.
     cell_size: a length, or (width, height). The default is 1, or what the coordinates of a ``DataArray`` give.
     zero: whether a cost of 0 is "free" or a "wall".
-    walk: "naismith" or "tobler" takes the array for heights in metres; costs are then seconds.
+    walk: "naismith" or "tobler" takes the array for heights; costs are then seconds.
+    height_unit: "m", "ft" or "us-ft". The default is what the file or the ``DataArray`` says, or else metres.
     friction, slowdown: arrays of what is added for each unit of length, and of what multiplies the sum.
     layers: arrays by name, for ``minimize``.
     doors, hazard, fire: places. A cell that is named must be open; of a boolean array, the open cells count.
@@ -42,6 +42,7 @@ class MapOptions(TypedDict, total=False):
     cell_size: float | tuple[float, float] | None
     zero: Literal["free", "wall"] | None
     walk: Literal["naismith", "tobler"] | None
+    height_unit: Literal["m", "ft", "us-ft"] | None
     friction: ArrayLike | None
     slowdown: ArrayLike | None
     layers: Mapping[str, ArrayLike] | None
@@ -58,9 +59,14 @@ def given_options(cost: object, options: Mapping[str, Any]) -> dict[str, Any]:
     if not isinstance(options.get("layers"), Mapping | None):
         raise TypeError("layers: must be a dict of arrays by name")
     given = {name: value for name, value in options.items() if value is not None}
-    if isinstance(cost, MapFile):
+    if isinstance(cost, MapFile) and not has_legend_to_apply(cost, given):
         return {"doors": cost.doors, "hazard": cost.hazard, "fire": cost.fire} | given
     return given
+
+
+def has_legend_to_apply(cost: object, given: Mapping[str, Any]) -> bool:
+    """A legend replaces costs but not heights, so with ``walk`` it is applied anew to the file's numbers."""
+    return isinstance(cost, MapFile) and cost._legend is not None and ("walk" in given or not cost._origin.is_map)
 
 
 def cell_size(size: Any) -> tuple[float, float]:
@@ -71,29 +77,52 @@ def cell_size(size: Any) -> tuple[float, float]:
     return number("cell_size", width), number("cell_size", height)
 
 
+def given_places(name: str, place: object, template: Any, shape: Shape) -> Places:
+    """As `places`, for a map that may say where it lies. Of a file, the places are the cells that are not 0."""
+    values = aligned(name, place, template)
+    return places(name, np.nan_to_num(values) != 0 if isinstance(place, MapFile) else values, shape)
+
+
+def _values(cost: Any, given: Mapping[str, Any]) -> Floats:
+    if has_legend_to_apply(cost, given):
+        return floats("cost", cost.cost if cost._numbers is None else cost._numbers)
+    array = bare(cost)
+    if "walk" in given:
+        return floats("cost", array)
+    values = costs(array, given.get("zero"))
+    # Integers have had a warning of their own, and the numbers of a file get theirs when they are loaded.
+    if "zero" not in given and not isinstance(cost, MapFile) and getattr(array, "dtype", np.dtype(int)).kind == "f":
+        warn_if_a_mask(values)
+    return values
+
+
 def map_request(cost: object, options: Mapping[str, Any]) -> MapRequest:
     given = given_options(cost, options)
     template = template_of(cost)
-    values = floats("cost", unlabelled(cost)) if "walk" in given else costs(unlabelled(cost), given.get("zero"))
+    values = _values(cost, given)
     shape = shape_of(values)
 
     def raster(name: str, array: object) -> Floats:
         return floats(name, aligned(name, array, template), shape)
 
     def role(name: str) -> Places:
-        return cells_only(name, places(name, aligned(name, given.get(name), template), shape))
+        return cells_only(name, given_places(name, given.get(name), template, shape))
 
-    # A cell size that is given stands in for coordinates, which then need not be even.
-    has_frame = isinstance(cost, MapFile) or (template is not None and "cell_size" not in given)
+    file = None
+    if isinstance(cost, MapFile):
+        file = cost._origin._replace(legend=cost._legend if has_legend_to_apply(cost, given) else None)
     layers = given.get("layers", {})
     diagonal = given.get("diagonal")
     return MapRequest(
         values=values,
-        file=cost._origin if isinstance(cost, MapFile) else None,
-        frame=frame_of("cost", template, shape) if has_frame else None,
+        file=file,
+        frame=frame_of_map(cost, shape, has_cell_size="cell_size" in given),
         offset=(0, 0),
         cell_sizes=[cell_size(given["cell_size"])] if "cell_size" in given else None,
+        zero_is_explained="zero" in given,
+        has_warned=False,
         walk=optional_text("walk", given.get("walk")),
+        height_unit=optional_text("height_unit", given.get("height_unit")),
         moves=str(given["moves"]) if "moves" in given else None,
         corners=optional_text("corners", given.get("corners")),
         charge=optional_text("charge", given.get("charge")),

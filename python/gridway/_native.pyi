@@ -7,19 +7,20 @@ from numpy.typing import NDArray
 
 from ._arrays import Floats, Shape
 from ._places import Cell, Places
-from ._requests import AnyMap, ConnectRequest, EscapeRequest, FieldRequest, ReadOptions, RouteRequest, Timing
+from ._requests import AnyMap, ConnectRequest, Edit, EscapeRequest, FieldRequest, ReadOptions, RouteRequest, Timing
 from ._results import Person, Result
 
 __all__ = [
     "FlowField",
     "Frame",
     "KeptMap",
+    "align",
     "answer_json",
     "arrival_factor",
     "break_ties",
     "catchments",
     "cell_sizes",
-    "check_grid",
+    "check_map",
     "command",
     "connect",
     "escape",
@@ -27,7 +28,9 @@ __all__ = [
     "field_summary",
     "fire_speed",
     "is_map_name",
+    "metres_in",
     "needs_tie_break",
+    "note_skipped_cells",
     "off_walls",
     "part_deadlines",
     "person_json",
@@ -53,7 +56,7 @@ class _EscapeFields(TypedDict):
     deadlines: _Doubles
     arrival: _Doubles
     latest_arrival: float | None
-    is_in_seconds: bool
+    scale: int
 
 @type_check_only
 class _NetworkFields(TypedDict):
@@ -67,7 +70,9 @@ class _NetworkFields(TypedDict):
 @type_check_only
 class _FileFields(TypedDict):
     cost: _Doubles
+    numbers: _Doubles | None
     name: str
+    inputs: list[Path]
     format: str
     is_map: bool
     frame: Frame
@@ -79,8 +84,15 @@ class _FileFields(TypedDict):
 
 @final
 class Frame:
-    def __new__(cls, shape: Shape, transform: Sequence[float] | None, crs: str | None) -> Frame: ...
-    def __getnewargs__(self) -> tuple[Shape, list[float] | None, str | None]: ...
+    def __new__(
+        cls,
+        shape: Shape,
+        transform: Sequence[float] | None = None,
+        crs: str | None = None,
+        height_unit: str | None = None,
+    ) -> Frame: ...
+    @staticmethod
+    def from_json(text: str) -> Frame: ...
     @property
     def transform(self) -> list[float] | None: ...
     @property
@@ -91,9 +103,10 @@ class Frame:
 
 @final
 class KeptMap:
-    def __new__(cls, given: AnyMap) -> KeptMap: ...
+    def __new__(cls, given: AnyMap, edits: list[Edit]) -> KeptMap: ...
     def prepare(self) -> None: ...
-    def set(self, cell: Cell, cost: float, door: bool, hazard: bool, fire: bool) -> None: ...
+    def set(self, edit: Edit) -> Edit: ...
+    def contents(self) -> tuple[_Doubles, list[Edit]]: ...
 
 @final
 class FlowField:
@@ -101,7 +114,8 @@ class FlowField:
 
 def command(args: list[str]) -> int: ...
 def solve(problem: str, text: bytes, strict: bool) -> str: ...
-def check_grid(keyword: str, map: Frame, array: Frame) -> None: ...
+def align(keyword: str, map: Frame, array: Frame) -> tuple[bool, bool]: ...
+def metres_in(unit: str) -> float | None: ...
 
 # The four questions.
 def route(map: AnyMap, request: RouteRequest) -> tuple[dict[str, float], list[Cell]]: ...
@@ -122,12 +136,14 @@ def read(path: Path, options: ReadOptions) -> _FileFields: ...
 def is_map_name(path: Path) -> bool: ...
 def write_map(path: Path, map: AnyMap, people: list[Cell], exits: list[Cell], frame: Frame) -> None: ...
 def write_picture(map: AnyMap, answer: Result, path: Path) -> None: ...
-def write_raster(path: Path, values: Floats, frame: Frame) -> None: ...
+def write_raster(path: Path, values: NDArray[Any], frame: Frame) -> None: ...
 def write_ways(path: Path, answer: Result, frame: Frame) -> None: ...
 
 # Chunks of Dask arrays.
 def cell_sizes(frame: Frame) -> list[tuple[float, float]]: ...
 def off_walls(keyword: str, places: Places, is_open: NDArray[np.bool_]) -> list[Cell]: ...
+def note_skipped_cells(keyword: str, all: int, open: int) -> None: ...
+def check_map(map: AnyMap) -> None: ...
 def arrival_factor(map: AnyMap, timing: Timing) -> float: ...
 def fire_speed(timing: Timing) -> float: ...
 def part_deadlines(map: AnyMap, request: EscapeRequest, known: Places, is_tie_break: bool) -> _Doubles: ...

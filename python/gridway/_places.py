@@ -22,7 +22,11 @@ class Places(NamedTuple):
     """The starting cost of each cell."""
     edge: bool = False
     is_mask: bool = False
-    """Whether the cells come from a boolean array, and so were not named one by one."""
+    """Whether the cells are an area, such as those of a boolean array, and so were not named one by one."""
+
+
+class Area(list[Cell]):
+    """The exits that a file marks. Like those of a mask, they may include closed cells, which are skipped."""
 
 
 NOWHERE = Places(np.empty((0, 2), np.int64))
@@ -39,6 +43,8 @@ def places(name: str, place: object, shape: Shape) -> Places:
         return NOWHERE
     if _is_edge(place):
         return EDGE
+    if isinstance(place, Area):
+        return places(name, list(place), shape)._replace(is_mask=True)
     if isinstance(place, Iterable) and not hasattr(place, "__array__") and not isinstance(place, str):
         place = list(place)
         if any(map(_is_edge, place)):

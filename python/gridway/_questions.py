@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._arguments import optional_count
-from ._georeference import aligned, template_of
+from ._arrival import arrival_of
+from ._georeference import template_of, turned
 from ._labelled import is_labelled, is_lazy, labelled_like
 from ._map import Questions
 from ._map_options import MapOptions
@@ -88,9 +89,10 @@ def escape(cost: ArrayLike, people: Place, exits: Place, **options: Unpack[_Esca
     The hazard is the ``fire`` of `MapOptions`, or ``arrival``, or the earlier of both. It also takes:
 
     arrival: the hazard's time for each cell; NaN, ``inf`` or a mask means never.
-    arrival_unit: "s", "min" or "h"; needed with ``walk``.
+    arrival_unit: "s", "min" or "h"; needed with ``walk``, unless a ``DataArray`` has ``units`` or holds time spans.
     speed, fire_speed: what a step's cost is divided by, and the length that fire spreads in a unit of time.
     depart, margin: when people leave, and how far ahead they must stay; numbers, or text like "5min".
+    ways: the way of each person that `write` and pictures show: the "fastest" (the default) or the "latest".
     threads: as for `field`.
 
     >>> import gridway
@@ -124,8 +126,9 @@ def deadlines(cost: ArrayLike, exits: Place, **options: Unpack[_EscapeKeywords])
 
 def _scenarios(cost: Any, exits: Place, of_map: Any, own: Any) -> Any:
     """Deadlines for each raster in a stack of arrival times."""
-    given = own["arrival"]
-    stack = aligned("arrival", given, template_of(cost))
+    given = turned("arrival", own["arrival"], template_of(cost))
+    stack, unit = arrival_of({**own, "arrival": given}, None, is_walked=of_map.get("walk") is not None)
+    own = {**own, "arrival_unit": unit}
     if stack.shape[0] == 0:
         raise ValueError("arrival: the stack holds no scenario")
     if is_lazy(stack) or is_lazy(cost):
@@ -137,7 +140,7 @@ def _scenarios(cost: Any, exits: Place, of_map: Any, own: Any) -> Any:
         result = np.stack([questions.deadlines(exits, **{**own, "arrival": arrival}) for arrival in stack])
     if not is_labelled(cost):
         return labelled_like(result, given, "deadline")
-    template = given.transpose(..., *cost.dims) if is_labelled(given) else cost.expand_dims(scenario=len(stack))
+    template = given if is_labelled(given) else cost.expand_dims(scenario=len(stack))
     return labelled_like(result, template, "deadline")
 
 
@@ -147,7 +150,7 @@ def connect(
     exits: Place | None = None,
     *,
     minimize: Literal["doors", "cost"] | None = None,
-    time_limit: float | None = None,
+    time_limit: float | str | None = None,
     threads: int | None = None,
     **options: Unpack[MapOptions],
 ) -> Network:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arguments import number, optional_count, optional_number, optional_text, refuse_unknown, text
+from ._arguments import optional_count, optional_number, optional_text, optional_time, refuse_unknown, text
 from ._arrays import Floats
 from ._places import Cell, Place, Places
 
@@ -24,6 +24,8 @@ class FileOrigin(NamedTuple):
     format: str
     is_map: bool
     """Whether it was read as a map, and not as bare numbers."""
+    legend: str | None = None
+    """What has yet to be applied to the numbers."""
 
 
 class MapRequest(NamedTuple):
@@ -34,7 +36,11 @@ class MapRequest(NamedTuple):
     """Where the first cell lies, if this is a part of a larger map."""
     cell_sizes: list[tuple[float, float]] | None
     """The (width, height) of all cells or of each row, in place of the frame's."""
+    zero_is_explained: bool
+    has_warned: bool
+    """Whether the map has had its warnings, which are then not given again."""
     walk: str | None
+    height_unit: str | None
     moves: str | None
     corners: str | None
     charge: str | None
@@ -50,13 +56,15 @@ class MapRequest(NamedTuple):
 
 
 AnyMap: TypeAlias = MapRequest | _native.KeptMap
+Edit: TypeAlias = tuple[Cell, float, bool, bool, bool]
+"""A cell, its cost, and whether it is a door, a hazard and a fire."""
 
 
 class ReadOptions(NamedTuple):
     format: str | None
     legend: str | None
     band: int | None
-    threshold: int | None
+    threshold: str | None
     unknown: str | None
     max_cells: int | None
 
@@ -88,6 +96,7 @@ class EscapeRequest(NamedTuple):
     exits: Places
     arrival: Floats | None
     timing: Timing
+    ways: str | None
     threads: int | None
 
 
@@ -97,7 +106,7 @@ class ConnectRequest(NamedTuple):
     """Each counts as one more person."""
     exits: Places | None
     minimize: str | None
-    time_limit: float | None
+    time_limit: float | str | None
     moves: str | None
 
 
@@ -116,6 +125,7 @@ class EscapeOptions(TypedDict, total=False):
     fire_speed: float
     depart: float | str
     margin: float | str
+    ways: Literal["fastest", "latest"]
     threads: int | None
 
 
@@ -152,12 +162,9 @@ def escape_request(people: Places, exits: Places, arrival: Floats | None, option
     timing = Timing(
         speed=optional_number("speed", options.get("speed")),
         fire_speed=optional_number("fire_speed", options.get("fire_speed")),
-        depart=_time("depart", options.get("depart")),
-        margin=_time("margin", options.get("margin")),
+        depart=optional_time("depart", options.get("depart")),
+        margin=optional_time("margin", options.get("margin")),
         arrival_unit=optional_text("arrival_unit", options.get("arrival_unit")),
     )
-    return EscapeRequest(people, exits, arrival, timing, optional_count("threads", options.get("threads")))
-
-
-def _time(name: str, value: object) -> float | str | None:
-    return value if value is None or isinstance(value, str) else number(name, value)
+    ways = optional_text("ways", options.get("ways"))
+    return EscapeRequest(people, exits, arrival, timing, ways, optional_count("threads", options.get("threads")))

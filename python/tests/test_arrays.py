@@ -3,6 +3,7 @@
 import _thread
 import doctest
 import re
+import signal
 import threading
 import tracemalloc
 
@@ -100,7 +101,7 @@ def test_xarray_keeps_its_coordinates_and_gives_its_cell_size(desk):
     np.testing.assert_array_equal(got, gridway.field(COST, (0, 0), cell_size=(10, 20)).cost)
     assert gridway.deadlines(cost, (0, 0), arrival=cost.T)[0, 0] == 1
     with pytest.raises(ValueError, match="coordinates of y"):
-        gridway.deadlines(cost, (0, 0), arrival=cost[::-1])
+        gridway.deadlines(cost, (0, 0), arrival=cost.assign_coords(y=cost.y + 20))
     gridway.write("f.tif", got, like=cost)
     assert (gridway.read("f.tif").transform, gridway.read("f.tif").crs) == ((-5, 10, 0, 60, 0, -20), "EPSG:32613")
     degrees = xr.DataArray(np.ones((2, 2)), coords={"lat": [60.001, 60.0], "lon": [0.0, 0.001]})
@@ -119,9 +120,14 @@ def test_every_format_is_written_and_read_back(desk, ending):
 def test_another_thread_can_interrupt_a_search():
     random = np.random.default_rng(0)
     cost, people = random.uniform(1, 9, (200, 200)), random.integers(0, 200, (300, 2))
+    # A process that is started in the background ignores SIGINT.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, _thread.interrupt_main).start()
-    with pytest.raises(KeyboardInterrupt):
-        gridway.connect(cost, people, time_limit=1e6)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            gridway.connect(cost, people, time_limit=1e6)
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def test_docstrings_and_the_manual_run(desk):

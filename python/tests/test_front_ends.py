@@ -47,6 +47,8 @@ def maps(desk):
     gridway.write("no_crs.tif", georeferenced(cost, None, left=10.0, top=60.0, size=0.001))
     gridway.write("elsewhere.tif", georeferenced(cost, "EPSG:32613", left=600_000.0))
     np.save("mask.npy", np.where(is_wall, 0, 1))
+    np.save("boolean.npy", ~is_wall)
+    np.save("below_sea.npy", cost - 3)
     np.save("classes.npy", np.where(is_wall, 11, random.integers(41, 44, plan.shape)))
     np.save("bands.npy", np.stack([plan, cost]))
     np.save("arrival.npy", np.where(random.random(plan.shape) < 0.3, np.nan, random.uniform(5, 40, plan.shape)))
@@ -63,17 +65,13 @@ class Outcome:
 
 
 def files_of(question):
-    """The flags for files to write, each with the endings to try."""
+    """The flags for files to write, each with its ending."""
     own = {"field": {"out": "tif", "nearest": "npy"}, "escape": {"out": "csv", "deadlines": "asc", "status": "npy"}}
     return own.get(question, {"out": "geojson"})
 
 
 def contents(folder):
-    """An .npy holds the same values in either front end, but Python writes every array as floats."""
-    return {
-        file.name: np.load(file).astype(float).tobytes() if file.suffix == ".npy" else file.read_bytes()
-        for file in Path(folder).iterdir()
-    }
+    return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
 
 
 def on_the_command_line(question, name, options, picture):
@@ -167,6 +165,12 @@ def test_every_question_on_every_format(maps, question, name):
         ("escape", "plan.txt", {"speed": 2, "fire_speed": 0.5, "margin": 1}, "html"),
         ("escape", "plan.txt", {"arrival": "never.npy"}, "svg"),
         ("escape", "cost.tif", {"walk": "naismith", "arrival": "arrival.npy", "arrival_unit": "min"}, "html"),
+        ("escape", "cost.tif", {"arrival": "arrival.npy", "arrival_unit": "min", "ways": "latest"}, "html"),
+        ("escape", "cost.npy", {"arrival": "plan.png", "friction": "plan.pgm"}, "svg"),
+        ("route", "cost.tif", {"walk": "tobler", "height_unit": "ft", "legend": "1..2=hazard,3=2.5"}, "svg"),
+        ("route", "below_sea.npy", {"walk": "tobler", "legend": "-1=door"}, "svg"),
+        ("route", "boolean.npy", {}, "svg"),
+        ("route", "plan.png", {"threshold": 0.5}, "svg"),
         ("connect", "plan.txt", {"minimize": "cost", "time_limit": 5}, "html"),
         ("field", "plan.txt", {"minimize": "hazard"}, "html"),
         ("field", "cost.asc", {"max_cost": 200}, "png"),
@@ -197,6 +201,7 @@ def test_warnings(maps, question, name, words):
     ("question", "name", "options"),
     [
         ("route", "bands.npy", {}),
+        ("route", "below_sea.npy", {}),
         ("route", "plan.txt", {"legend": "X=wal"}),
         ("route", "plan.txt", {"minimize": "smoke"}),
         ("route", "plan.png", {"walk": "tobler"}),

@@ -40,6 +40,12 @@ impl Diagnostic {
         let words = Message::from(error.to_string());
         let message = match error {
             gridway::Error::Argument { name: "map", reason, .. } => reason.into(),
+            // It is a column of a file as often as an option.
+            gridway::Error::Argument { name: "start_cost", .. } => words,
+            gridway::Error::OutOfMemory { .. } => {
+                let lack = std::io::Error::new(std::io::ErrorKind::OutOfMemory, error.to_string());
+                return Self::from(Fault::from(lack)).in_file(file);
+            }
             gridway::Error::Argument { name, reason, .. } => return Self::of_option(name, reason),
             gridway::Error::Fraction { .. } => words.text(" in ").mention(Mention::of("minimize")),
             gridway::Error::OnWall { by_radius: true, .. } => {

@@ -4,6 +4,7 @@ use gridway_render::number;
 use serde::Serialize;
 
 use crate::map::{LoadedMap, Role};
+use crate::words::counted;
 
 /// What a map holds, and where it lies.
 #[derive(Debug, Clone, Serialize)]
@@ -76,7 +77,7 @@ impl InfoReport {
             ("format", self.format.clone()),
             ("grid", self.grid.clone()),
             ("cell size", format!("{width} by {height}{unit}")),
-            ("open", format!("{} of {} cells", self.open, self.rows * self.cols)),
+            ("open", format!("{} of {}", self.open, counted(self.rows * self.cols, "cell"))),
         ];
         if let (Some(least), Some(most)) = (self.min_cost, self.max_cost) {
             rows.push(("costs", format!("{} to {}", number(least), number(most))));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridway::{Grid, Walk};
 use gridway_formats::internal::{self, Fault, Mention, Notes, Store};
-use gridway_formats::{Format, Frame, Legend, Reader};
+use gridway_formats::{Format, Frame, HeightUnit, Legend, MapFile, Reader};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::{Host, Stage};
@@ -49,6 +49,17 @@ impl RasterSource<'_> {
 /// How messages name a file.
 pub fn display_name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// A reader that takes a map for heights, if there is a rule for walking them.
+pub(crate) fn for_heights(mut reader: Reader, walk: Option<Walk>, unit: Option<HeightUnit>) -> Reader {
+    if let Some(walk) = walk {
+        reader = reader.walk(walk);
+    }
+    if let Some(unit) = unit {
+        reader = reader.height_unit(unit);
+    }
+    reader
 }
 
 /// Reads files through a host, passes their warnings on, and remembers their names so that none is written over.
@@ -111,12 +122,11 @@ impl<'h, H: Host> Inputs<'h, H> {
     }
 
     /// Reads a map: as heights if there is a rule for walking them, and else as costs.
-    pub(crate) fn map(&mut self, path: &Path, walk: Option<Walk>) -> Result<gridway_formats::MapFile> {
-        let file = self.read(|reader, store, notes| match walk {
-            Some(walk) => internal::read_map(&reader.clone().walk(walk), store, path, notes),
-            None => internal::read_map(reader, store, path, notes),
-        });
-        Ok(file?)
+    pub(crate) fn map(&mut self, path: &Path, walk: Option<Walk>, height_unit: Option<HeightUnit>) -> Result<MapFile> {
+        let read = |reader: &Reader, store: &dyn Store, notes: &mut Notes| {
+            internal::read_map(&for_heights(reader.clone(), walk, height_unit), store, path, notes)
+        };
+        Ok(self.read(read)?)
     }
 
     /// The values of a raster on the grid of `frame`.

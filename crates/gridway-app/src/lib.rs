@@ -10,6 +10,7 @@
 mod caption;
 mod connect;
 mod contest;
+mod corners;
 mod diagnostic;
 mod escape;
 mod field;
@@ -31,8 +32,8 @@ pub use connect::{BestNetwork, ConnectQuestion, ConnectReport, ConnectRequest, D
 pub use contest::{SolveReport, SolveRequest, Solver};
 pub use diagnostic::{Diagnostic, Result, Vocabulary};
 pub use escape::{
-    EscapeQuestion, EscapeReport, EscapeRequest, Fate, Horizon, Reason, Scope, Timing, TimingOptions, Way,
-    status_classes,
+    Choke, EscapeQuestion, EscapeReport, EscapeRequest, Horizon, PersonReport, Reason, Scope, TimeScale, Timing,
+    TimingOptions, Way, status_classes,
 };
 pub use field::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, Nearest, Travel};
 pub use host::{Destination, Host, Stage};
@@ -41,11 +42,11 @@ pub use inputs::{Inputs, RasterSource, ReadOptions, display_name};
 pub use json::write_json;
 pub use map::{
     ArrayContent, CellSize, LoadedMap, MapArray, MapArrays, MapOptions, MapRequest, MapSource, Role, RoleCells,
-    Selection, StepOptions, check_grid, load_map, measure_cells, read_arrays,
+    Selection, StepOptions, Turn, align, load_map, measure_cells, read_arrays,
 };
-pub use output::{Content, Output, picture_format, write_bytes, write_ways};
-pub use places::{PlaceSource, PlaceSources};
+pub use output::{Output, OutputKind, picture_format, write_bytes, write_raster, write_ways};
+pub use places::{PlaceSource, PlaceSources, skipped_cells};
 pub use report::Report;
-pub use request::{Answered, Question, Request, answer};
+pub use request::{Answered, AnyRequest, Request, answer};
 pub use route::{BestRoute, RouteQuestion, RouteReport, RouteRequest, Total};
 pub use scenario::{ScenarioReport, ScenarioRequest};

@@ -15,14 +15,14 @@ use crate::report::Report;
 #[derive(Debug, Clone)]
 pub struct Output {
     /// What it holds.
-    pub content: Content,
+    pub kind: OutputKind,
     /// Its name.
     pub name: PathBuf,
 }
 
 /// What a file holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Content {
+pub enum OutputKind {
     /// The ways of a route, an escape or a network.
     Ways,
     /// A picture of any answer.
@@ -42,14 +42,14 @@ impl Output {
     pub(crate) fn reserve(&self, frame: &Frame, inputs: &[PathBuf], destination: &mut impl Destination) -> Result<()> {
         let name = &self.name;
         let mut sidecars = Vec::new();
-        match self.content {
-            Content::Ways => {
+        match self.kind {
+            OutputKind::Ways => {
                 FeatureFormat::of(name, frame)?;
             }
-            Content::Picture => {
+            OutputKind::Picture => {
                 picture_format(name)?;
             }
-            Content::Costs | Content::Nearest | Content::Deadlines | Content::Status => {
+            OutputKind::Costs | OutputKind::Nearest | OutputKind::Deadlines | OutputKind::Status => {
                 sidecars = RasterFormat::of(name, frame)?.sidecar_names(name, frame);
             }
         }
@@ -66,23 +66,23 @@ impl Output {
     ) -> Result<()> {
         let name = &self.name;
         let frame = map.frame();
-        match (self.content, report) {
-            (Content::Ways, _) => write_ways(sink, name, report, frame, host),
-            (Content::Picture, _) => write_bytes(sink, name, &report.picture(map, picture_format(name)?, host)?),
-            (Content::Costs, Report::Field(field)) => {
+        match (self.kind, report) {
+            (OutputKind::Ways, _) => write_ways(sink, name, report, frame, host),
+            (OutputKind::Picture, _) => write_bytes(sink, name, &report.picture(map, picture_format(name)?, host)?),
+            (OutputKind::Costs, Report::Field(field)) => {
                 write_raster(sink, name, Samples::Floats(&field.costs.to_slice()), frame, host)
             }
-            (Content::Nearest, Report::Field(field)) => {
+            (OutputKind::Nearest, Report::Field(field)) => {
                 let nearest = field.nearest.as_ref().expect("it was asked for");
                 write_raster(sink, name, Samples::Numbers(nearest), frame, host)
             }
-            (Content::Deadlines, Report::Escape(escape)) => {
+            (OutputKind::Deadlines, Report::Escape(escape)) => {
                 write_raster(sink, name, Samples::Floats(&escape.deadlines.to_slice()), frame, host)
             }
-            (Content::Status, Report::Escape(escape)) => {
+            (OutputKind::Status, Report::Escape(escape)) => {
                 write_raster(sink, name, Samples::Classes(&escape.status_classes()), frame, host)
             }
-            (Content::Costs | Content::Nearest | Content::Deadlines | Content::Status, _) => {
+            (OutputKind::Costs | OutputKind::Nearest | OutputKind::Deadlines | OutputKind::Status, _) => {
                 Err(Diagnostic::new(format!("{}: this question gives no such raster", name.display())))
             }
         }
@@ -120,7 +120,17 @@ pub fn write_ways(
     Ok(host.during(Stage::Writing, || format.write(sink, name, &report.features(), frame))?)
 }
 
-fn write_raster(sink: &mut dyn Sink, name: &Path, samples: Samples<'_>, frame: &Frame, host: &impl Host) -> Result<()> {
+/// Writes values on the grid of `frame`.
+///
+/// # Errors
+/// If the name asks for no format that can hold them, or writing fails.
+pub fn write_raster(
+    sink: &mut dyn Sink,
+    name: &Path,
+    samples: Samples<'_>,
+    frame: &Frame,
+    host: &impl Host,
+) -> Result<()> {
     let format = RasterFormat::of(name, frame)?;
     Ok(host.during(Stage::Writing, || format.write(sink, name, samples, frame, host.threads()))?)
 }

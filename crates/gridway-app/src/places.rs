@@ -1,5 +1,7 @@
 //! The starts and goals of a question: those that are given, or else the map's own.
 
+use std::path::Path;
+
 use gridway::{Cell, Places};
 use gridway_formats::internal::{Mention, Message, PlaceList, read_places};
 
@@ -7,64 +9,84 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
 use crate::inputs::Inputs;
 use crate::map::LoadedMap;
+use crate::words::counted;
+
+/// The name of the map's own exits, unless a file has it.
+const OWN_EXITS: &str = "exits";
+/// The most closed cells that an error names.
+const MOST_NAMED: usize = 10;
 
 /// Some places, as a request gives them.
 #[derive(Debug, Clone)]
 pub enum PlaceSource {
-    /// `ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster.
+    /// `ROW,COL`, `xy:X,Y`, `edge`, `exits`, or the name of a CSV, GeoJSON or raster.
     Text(String),
-    /// Cells, and perhaps the edge.
+    /// Cells that were named one by one, and perhaps the edge.
     Cells(Places),
-    /// Areas, each of which `connect` takes for one person.
+    /// The cells of a zone, some of which may be closed.
+    Area(Places),
+    /// Zones, each of which `connect` takes for one person.
     Sites(Vec<Vec<Cell>>),
 }
 
 /// The places of one option. With none at all, the map's own stand in.
 pub type PlaceSources = Vec<PlaceSource>;
 
-/// The places that are given as starts, or else the map's people, of whom there may be none.
-pub(crate) fn starts_if_any(
+/// The people that are given, or else the map's, of whom there may be none. Nobody is ever left out.
+pub(crate) fn people_if_any(
     given: PlaceSources,
     map: &LoadedMap<'_>,
     inputs: &mut Inputs<'_, impl Host>,
 ) -> Result<Vec<PlaceList>> {
-    if given.is_empty() {
-        let places = Places::from(&map.own_places.people[..]);
-        return Ok(vec![PlaceList::from(places)]);
+    let mut lists = Vec::new();
+    for source in or_own_people(given, map) {
+        let named = read("people", source, map, inputs)?;
+        if named.list.is_area {
+            named.refuse_closed_cells(map)?;
+        }
+        lists.push(named.list);
     }
-    read_lists("starts", given, map, inputs)
+    Ok(lists)
 }
 
-/// The places that are given as starts, or else the map's people.
-pub(crate) fn starts(
+/// The people that are given, or else the map's.
+pub(crate) fn people(
     given: PlaceSources,
     map: &LoadedMap<'_>,
     inputs: &mut Inputs<'_, impl Host>,
 ) -> Result<Vec<PlaceList>> {
-    if given.is_empty() && map.own_places.people.is_empty() {
-        let message =
-            Message::from("the map has no person; give one with ").mention(Mention::with("starts", "ROW,COL"));
-        return Err(Diagnostic::new(message).in_file(map.name()));
-    }
-    starts_if_any(given, map, inputs)
+    check_has_starts(&given, map)?;
+    people_if_any(given, map, inputs)
 }
 
-/// The places that are given as goals, or else the map's exits, or else the edge of a text map.
-pub(crate) fn goals(given: PlaceSources, map: &LoadedMap<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<Places> {
+/// The starts of a route or the sources of a field: those that are given, or else the map's people.
+pub(crate) fn starts(given: PlaceSources, map: &LoadedMap<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<Places> {
+    check_has_starts(&given, map)?;
+    open_places("starts", or_own_people(given, map), map, inputs)
+}
+
+/// The goals that are given, or else the map's exits, or else the edge of a text map. `option` is their name in the
+/// question.
+pub(crate) fn goals(
+    option: &'static str,
+    given: PlaceSources,
+    map: &LoadedMap<'_>,
+    inputs: &mut Inputs<'_, impl Host>,
+) -> Result<Places> {
     if !given.is_empty() {
-        return Ok(joined(read_lists("goals", given, map, inputs)?));
+        return open_places(option, given, map, inputs);
     }
     if !map.own_places.exits.is_empty() {
-        return Ok(Places::from(&map.own_places.exits[..]));
+        return open_places(option, vec![own_exits(map)], map, inputs);
     }
     if map.is_text() {
         return Ok(Places::edge());
     }
     // The crop of a raster is no place of safety unless the user says so.
     let message = Message::from("the map has no exit; give one with ")
-        .mention(Mention::of("goals"))
+        .mention(Mention::of(option))
         .text(", or ")
-        .mention(Mention::with("goals", "edge"))
+        .mention(Mention::with(option, "edge"))
         .text(" if its border is safe");
     Err(Diagnostic::new(message).in_file(map.name()))
 }
@@ -79,20 +101,69 @@ pub(crate) fn joined(lists: Vec<PlaceList>) -> Places {
     places
 }
 
-fn read_lists(
+/// The places less those on closed cells, for asking again a question that has had its warnings.
+pub(crate) fn open_only(places: &Places, map: &LoadedMap<'_>) -> Places {
+    let mut open = places.clone();
+    open.retain(|cell| map.map().is_open(cell));
+    open
+}
+
+fn check_has_starts(given: &PlaceSources, map: &LoadedMap<'_>) -> Result<()> {
+    if given.is_empty() && map.own_places.people.is_empty() {
+        let message =
+            Message::from("the map has no person; give one with ").mention(Mention::with("starts", "ROW,COL"));
+        return Err(Diagnostic::new(message).in_file(map.name()));
+    }
+    Ok(())
+}
+
+fn or_own_people(given: PlaceSources, map: &LoadedMap<'_>) -> PlaceSources {
+    if given.is_empty() { vec![PlaceSource::Cells(Places::from(&map.own_places.people[..]))] } else { given }
+}
+
+fn own_exits(map: &LoadedMap<'_>) -> PlaceSource {
+    PlaceSource::Area(Places::from(&map.own_places.exits[..]))
+}
+
+/// The places of all sources, less the closed cells of areas.
+fn open_places(
     option: &'static str,
     sources: PlaceSources,
     map: &LoadedMap<'_>,
     inputs: &mut Inputs<'_, impl Host>,
-) -> Result<Vec<PlaceList>> {
-    let read_list = |source| match source {
-        PlaceSource::Text(text) => read_text(option, &text, map, inputs),
-        PlaceSource::Cells(places) => Ok(PlaceList::from(places)),
+) -> Result<Places> {
+    let mut lists = Vec::new();
+    for source in sources {
+        let mut named = read(option, source, map, inputs)?;
+        if named.list.is_area {
+            named.skip_closed_cells(map, inputs.host())?;
+        }
+        lists.push(named.list);
+    }
+    Ok(joined(lists))
+}
+
+/// The places of one source, with how messages name that source.
+struct NamedList {
+    list: PlaceList,
+    source: Mention,
+}
+
+fn read(
+    option: &'static str,
+    source: PlaceSource,
+    map: &LoadedMap<'_>,
+    inputs: &mut Inputs<'_, impl Host>,
+) -> Result<NamedList> {
+    let list = match source {
+        PlaceSource::Text(text) => return read_text(option, &text, map, inputs),
+        PlaceSource::Cells(places) => PlaceList { places, sites: Vec::new(), is_area: false },
+        PlaceSource::Area(places) => PlaceList { places, sites: Vec::new(), is_area: true },
         PlaceSource::Sites(sites) => {
-            Ok(PlaceList { places: sites.iter().flatten().copied().collect(), sites, is_area: true })
+            PlaceList { places: sites.iter().flatten().copied().collect(), sites, is_area: true }
         }
     };
-    sources.into_iter().map(read_list).collect()
+    Ok(NamedList { list, source: Mention::of(option) })
 }
 
 fn read_text(
@@ -100,10 +171,65 @@ fn read_text(
     text: &str,
     map: &LoadedMap<'_>,
     inputs: &mut Inputs<'_, impl Host>,
-) -> Result<PlaceList> {
-    let list = inputs.read(|reader, store, notes| read_places(reader, store, text, map.map(), map.frame(), notes));
-    list.map_err(|fault| match fault.file() {
-        Some(_) => fault.into(),
-        None => Diagnostic::from(fault).about(Mention::with(option, text)).on_map(map.name()),
-    })
+) -> Result<NamedList> {
+    let source = Mention::with(option, text);
+    if text.eq_ignore_ascii_case(OWN_EXITS) && !inputs.host().store().contains(Path::new(text)) {
+        if map.own_places.exits.is_empty() {
+            let cause = "the map has no exits of its own, and there is no file of that name";
+            return Err(Diagnostic::new(cause).about(source).on_map(map.name()));
+        }
+        return Ok(NamedList { source, ..read(option, own_exits(map), map, inputs)? });
+    }
+    match inputs.read(|reader, store, notes| read_places(reader, store, text, map.map(), map.frame(), notes)) {
+        Ok(list) => Ok(NamedList { list, source }),
+        Err(fault) if fault.file().is_some() => Err(fault.into()),
+        Err(fault) => Err(Diagnostic::from(fault).about(source).on_map(map.name())),
+    }
+}
+
+impl NamedList {
+    fn diagnostic(&self, message: impl Into<Message>, map: &LoadedMap<'_>) -> Diagnostic {
+        Diagnostic::new(message).about(self.source.clone()).on_map(map.name())
+    }
+
+    fn skip_closed_cells(&mut self, map: &LoadedMap<'_>, host: &impl Host) -> Result<()> {
+        let all = self.list.places.len();
+        self.list.places.retain(|cell| map.map().is_open(cell));
+        if let Some(doubt) = skipped_cells(all, self.list.places.len()).map_err(|cause| self.diagnostic(cause, map))? {
+            host.warn(self.diagnostic(doubt, map));
+        }
+        Ok(())
+    }
+
+    fn refuse_closed_cells(&self, map: &LoadedMap<'_>) -> Result<()> {
+        let closed: Vec<Cell> = self.list.places.cells().filter(|&cell| !map.map().is_open(cell)).collect();
+        let Some(&first) = closed.first() else { return Ok(()) };
+        let mut named: Vec<String> = closed.iter().take(MOST_NAMED).map(Cell::to_string).collect();
+        if closed.len() > MOST_NAMED {
+            named.push(format!("and {} more", closed.len() - MOST_NAMED));
+        }
+        let verb = if closed.len() == 1 { "is" } else { "are" };
+        let cause = format!(
+            "{} of its {} {verb} on a wall or closed, and people are never left out: {}",
+            closed.len(),
+            counted(self.list.places.len(), "cell"),
+            named.join(", ")
+        );
+        Err(self.diagnostic(cause, map).at_cell(first))
+    }
+}
+
+/// What there is to say of an area with `all` cells, of which `open` are left: nothing, or a warning.
+///
+/// # Errors
+/// The cause, if none is left.
+pub fn skipped_cells(all: usize, open: usize) -> Result<Option<String>, String> {
+    let cells = counted(all, "cell");
+    match all - open {
+        0 => Ok(None),
+        _ if all == 1 => Err("its only cell is on a wall or closed; move it to an open cell".to_owned()),
+        _ if open == 0 => Err(format!("all of its {cells} are on a wall or closed; at least one must be open")),
+        1 => Ok(Some(format!("1 of its {cells} is on a wall or closed, and was skipped"))),
+        closed => Ok(Some(format!("{closed} of its {cells} are on a wall or closed, and were skipped"))),
+    }
 }

@@ -94,6 +94,6 @@ impl Report<'_> {
     pub fn picture(&self, map: &LoadedMap<'_>, format: PictureFormat, host: &impl Host) -> Result<Vec<u8>> {
         let flow_field = || host.search(|workspace| self.flow_field(map, workspace));
         let picture = host.during(Stage::Drawing, || format.draw(&self.scene(map), &self.caption(map), flow_field));
-        picture.map_err(|error| map.provenance.explain(error))
+        picture.map_err(|error| map.provenance.diagnose(error))
     }
 }

@@ -7,7 +7,7 @@ use crate::field::{FieldRequest, Nearest};
 use crate::host::{Destination, Host};
 use crate::inputs::{Inputs, ReadOptions};
 use crate::map::{LoadedMap, MapRequest, load_map};
-use crate::output::{Content, Output};
+use crate::output::{Output, OutputKind};
 use crate::report::Report;
 use crate::route::RouteRequest;
 
@@ -19,14 +19,14 @@ pub struct Request<'a> {
     /// The map.
     pub map: MapRequest<'a>,
     /// The question.
-    pub question: Question<'a>,
+    pub question: AnyRequest<'a>,
     /// The files to write.
     pub outputs: Vec<Output>,
 }
 
-/// One of the four questions, with its options.
+/// The options of one of the four questions.
 #[derive(Debug, Clone)]
-pub enum Question<'a> {
+pub enum AnyRequest<'a> {
     /// Which way is least exposed?
     Route(RouteRequest),
     /// Who gets out ahead of the hazard, and how late can they leave?
@@ -55,31 +55,32 @@ pub fn answer<'a>(request: Request<'a>, host: &impl Host, destination: &mut impl
     let mut inputs = Inputs::new(host, &reading)?;
     let map = load_map(map, &mut inputs)?;
 
-    let writes = |content: Content| outputs.iter().any(|output| output.content == content);
+    let writes = |kind: OutputKind| outputs.iter().any(|output| output.kind == kind);
     // This needs the names of all inputs, so it comes after the question has read its own.
     let mut reserve_outputs = |inputs: &Inputs<'_, _>| {
         outputs.iter().try_for_each(|output| output.reserve(map.frame(), inputs.names(), destination))
     };
     let report = match question {
-        Question::Route(request) => {
+        AnyRequest::Route(request) => {
             let question = request.resolve(&map, &mut inputs)?;
             reserve_outputs(&inputs)?;
             Report::Route(question.solve(&map, host)?)
         }
-        Question::Escape(request) => {
-            let shows_cells = writes(Content::Deadlines) || writes(Content::Status) || writes(Content::Picture);
+        AnyRequest::Escape(request) => {
+            let shows_cells =
+                writes(OutputKind::Deadlines) || writes(OutputKind::Status) || writes(OutputKind::Picture);
             let scope = if shows_cells { Scope::WholeMap } else { Scope::People };
             let question = request.resolve(&map, scope, &mut inputs)?;
             reserve_outputs(&inputs)?;
             Report::Escape(question.solve(&map, scope, host)?)
         }
-        Question::Connect(request) => {
+        AnyRequest::Connect(request) => {
             let question = request.resolve(&map, &mut inputs)?;
             reserve_outputs(&inputs)?;
             Report::Connect(question.solve(&map, host)?)
         }
-        Question::Field(request) => {
-            let nearest = if writes(Content::Nearest) { Nearest::Wanted } else { Nearest::Unwanted };
+        AnyRequest::Field(request) => {
+            let nearest = if writes(OutputKind::Nearest) { Nearest::Wanted } else { Nearest::Unwanted };
             let question = request.resolve(&map, &mut inputs)?;
             reserve_outputs(&inputs)?;
             Report::Field(question.solve(&map, nearest, host)?)

@@ -6,12 +6,13 @@ use gridway_render::{Answer, Caption, Scene, number};
 use serde::{Serialize, Serializer};
 
 use crate::caption::caption;
-use crate::diagnostic::Result;
+use crate::corners::warn_if_corners_block;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
 use crate::inputs::Inputs;
 use crate::json::{Cells, Found, properties};
 use crate::map::LoadedMap;
-use crate::places::{self, PlaceSources};
+use crate::places::{self, PlaceSources, open_only};
 use crate::words::counted;
 
 const BYTES_PER_CELL: usize = 20;
@@ -34,8 +35,8 @@ impl RouteRequest {
     /// If they are missing, cannot be read, or are not on open cells.
     pub fn resolve(self, map: &LoadedMap<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<RouteQuestion> {
         Ok(RouteQuestion {
-            starts: places::joined(places::starts(self.starts, map, inputs)?),
-            goals: places::goals(self.goals, map, inputs)?,
+            starts: places::starts(self.starts, map, inputs)?,
+            goals: places::goals("goals", self.goals, map, inputs)?,
             ranks: self.minimize,
         })
     }
@@ -53,8 +54,7 @@ pub struct RouteQuestion {
 }
 
 impl RouteQuestion {
-    fn query<'m>(&self, map: &'m LoadedMap<'_>) -> RouteQuery<'m> {
-        let query = map.map().route(&self.starts, &self.goals);
+    fn ranked<'m>(&self, query: RouteQuery<'m>) -> RouteQuery<'m> {
         match &self.ranks {
             Some(ranks) => query.minimize(ranks.iter().cloned()),
             None => query,
@@ -66,7 +66,16 @@ impl RouteQuestion {
     /// # Errors
     /// If a place is not on an open cell, or the ranks cannot be compared exactly.
     pub fn solve(self, map: &LoadedMap<'_>, host: &impl Host) -> Result<RouteReport> {
-        let route = map.search(host, BYTES_PER_CELL, |workspace| self.query(map).solve_with(workspace))?;
+        let query = self.ranked(map.map().route(&self.starts, &self.goals));
+        let route = map.search(host, BYTES_PER_CELL, |workspace| query.solve_with(workspace))?;
+        if route.is_none() {
+            warn_if_corners_block(map, &self.starts, &self.goals, host)?;
+        }
+        let ignores_cost = self.ranks.as_ref().is_some_and(|ranks| !ranks.contains(&Rank::Cost));
+        if ignores_cost && (self.starts.has_start_costs() || self.goals.has_start_costs()) {
+            let doubt = "start_cost is added to the rank cost, which is not among these, and so it is unused";
+            host.warn(Diagnostic::of_option("minimize", doubt));
+        }
         let route = route.map(|route| BestRoute { totals: route.totals().to_vec(), path: route.path().to_vec() });
         Ok(RouteReport { question: self, route })
     }
@@ -146,7 +155,9 @@ impl RouteReport {
         map: &LoadedMap<'_>,
         workspace: &mut Workspace,
     ) -> Result<FlowField, gridway::Error> {
-        self.question.query(map).flow_field(workspace)
+        let question = &self.question;
+        let query = map.map().route(open_only(&question.starts, map), open_only(&question.goals, map));
+        question.ranked(query).flow_field(workspace)
     }
 }
 

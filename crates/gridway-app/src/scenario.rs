@@ -12,6 +12,7 @@ use crate::diagnostic::Result;
 use crate::host::Host;
 use crate::inputs::{Inputs, ReadOptions};
 use crate::map::{LoadedMap, MapOptions, MapRequest, MapSource, StepOptions, load_map};
+use crate::words::counted;
 
 /// Published lengths have as few as two decimals.
 const TOLERANCE: f64 = 0.011;
@@ -114,9 +115,9 @@ impl ScenarioReport {
         }
         self.mismatches += 1;
         if self.listed.len() < MOST_LISTED {
-            let length = number(length);
-            self.listed
-                .push(format!("line {}: the length is {length}, but the file says {}", query.line, query.length));
+            let found = number(length);
+            let published = number(query.length);
+            self.listed.push(format!("line {}: the length is {found}, but the file says {published}", query.line));
         }
     }
 
@@ -128,7 +129,9 @@ impl ScenarioReport {
     /// The report in sentences, one to a line.
     pub fn words(&self) -> Vec<String> {
         let mut lines = self.listed.clone();
-        lines.push(format!("{} of {} lengths agree with the file.", self.queries - self.mismatches, self.queries));
+        let agreeing = self.queries - self.mismatches;
+        let verb = if agreeing == 1 { "agrees" } else { "agree" };
+        lines.push(format!("{agreeing} of {} {verb} with the file.", counted(self.queries, "length")));
         lines.push(format!("Preparing took {:.3} s, and the queries {:.3} s.", self.prepare_seconds, self.seconds));
         lines
     }
@@ -141,6 +144,7 @@ fn check_size(query: &ScenarioQuery, map: &LoadedMap<'_>) -> Result<(), Fault> {
         return Ok(());
     }
     let name = map.name().unwrap_or("the map");
-    let cause = format!("this is for {} rows of {}, but {name} has {rows} of {cols}", query.rows, query.cols);
+    let cause =
+        format!("this is for {} of {}, but {name} has {rows} of {cols}", counted(query.rows, "row"), query.cols);
     Err(Fault::new(cause).at_line(query.line))
 }

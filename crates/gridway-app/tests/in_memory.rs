@@ -6,10 +6,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use gridway::{Cell, Rank, Walk, Workspace};
-use gridway_app::options::TimeUnit;
+use gridway_app::options::{ArrivalUnit, Time};
 use gridway_app::{
-    ConnectRequest, Content, Diagnostic, DoorsByDefault, EscapeRequest, FieldRequest, Host, MapOptions, MapRequest,
-    MapSource, Output, PlaceSource, Question, RasterSource, ReadOptions, Request, RouteRequest, ScenarioRequest,
+    AnyRequest, ConnectRequest, Diagnostic, DoorsByDefault, EscapeRequest, FieldRequest, Host, MapOptions, MapRequest,
+    MapSource, Output, OutputKind, PlaceSource, RasterSource, ReadOptions, Request, RouteRequest, ScenarioRequest,
     SolveRequest, Solver, StepOptions, TimingOptions, Vocabulary, answer, write_json,
 };
 use gridway_formats::internal::{Memory, Mention, Store};
@@ -93,12 +93,12 @@ impl Vocabulary for Labels {
     }
 }
 
-fn request(map: &str, question: Question<'static>, outputs: &[(Content, &str)]) -> Request<'static> {
+fn request(map: &str, question: AnyRequest<'static>, outputs: &[(OutputKind, &str)]) -> Request<'static> {
     Request {
         reading: ReadOptions::default(),
         map: MapRequest { source: MapSource::File(map.into()), options: MapOptions::default() },
         question,
-        outputs: outputs.iter().map(|&(content, name)| Output { content, name: name.into() }).collect(),
+        outputs: outputs.iter().map(|&(kind, name)| Output { kind, name: name.into() }).collect(),
     }
 }
 
@@ -124,19 +124,20 @@ fn a_study_goes_from_named_bytes_to_named_bytes() {
         exits: place("valley_exits.csv"),
         arrival: Some(RasterSource::File("valley_fire.tif".into())),
         timing: TimingOptions {
-            depart: Some(80.0 * 60.0),
-            arrival_unit: Some(TimeUnit::Minutes),
+            depart: Some(Time::bare(80.0 * 60.0)),
+            arrival_unit: Some(ArrivalUnit::Minutes),
             ..TimingOptions::default()
         },
+        ways: None,
     };
     let outputs = [
-        (Content::Deadlines, "deadlines.tif"),
-        (Content::Status, "status.asc"),
-        (Content::Ways, "ways.geojson"),
-        (Content::Picture, "골짜기.png"),
-        (Content::Picture, "valley.html"),
+        (OutputKind::Deadlines, "deadlines.tif"),
+        (OutputKind::Status, "status.asc"),
+        (OutputKind::Ways, "ways.geojson"),
+        (OutputKind::Picture, "골짜기.png"),
+        (OutputKind::Picture, "valley.html"),
     ];
-    let mut request = request("valley.tif", Question::Escape(escape), &outputs);
+    let mut request = request("valley.tif", AnyRequest::Escape(escape), &outputs);
     request.map.options.walk = Some(Walk::Naismith);
 
     let (report, written) = Browser::new().ask(request).unwrap();
@@ -150,18 +151,18 @@ fn a_study_goes_from_named_bytes_to_named_bytes() {
 #[test]
 fn every_question_is_answered() {
     let browser = Browser::new();
-    let (escape, _) = browser.ask(request("office.txt", Question::Escape(EscapeRequest::default()), &[])).unwrap();
+    let (escape, _) = browser.ask(request("office.txt", AnyRequest::Escape(EscapeRequest::default()), &[])).unwrap();
     assert_eq!(escape["people"][0]["deadline"], 16);
 
-    let (route, _) = browser.ask(request("office.txt", Question::Route(RouteRequest::default()), &[])).unwrap();
+    let (route, _) = browser.ask(request("office.txt", AnyRequest::Route(RouteRequest::default()), &[])).unwrap();
     assert_eq!(route["totals"]["hazard"], 0);
 
-    let doors = Question::Connect(connect(Vec::new(), Some(Vec::new())));
+    let doors = AnyRequest::Connect(connect(Vec::new(), Some(Vec::new())));
     assert_eq!(browser.ask(request("prison.txt", doors, &[])).unwrap().0["optimal"], true);
 
     // The image of a ROS map is found beside it.
-    let field = Question::Field(FieldRequest { targets: place("20,20"), ..FieldRequest::default() });
-    let (field, written) = browser.ask(request("depot.yaml", field, &[(Content::Nearest, "nearest.npy")])).unwrap();
+    let field = AnyRequest::Field(FieldRequest { targets: place("20,20"), ..FieldRequest::default() });
+    let (field, written) = browser.ask(request("depot.yaml", field, &[(OutputKind::Nearest, "nearest.npy")])).unwrap();
     assert!(field["reached"].as_u64().unwrap() > 1000);
     assert_eq!(written.names().count(), 1);
 }
@@ -178,7 +179,7 @@ fn a_time_limit_ends_a_hard_network() {
     };
 
     let browser = Browser::new().with("costs.csv", &table);
-    let (network, _) = browser.ask(request("costs.csv", Question::Connect(question), &[])).unwrap();
+    let (network, _) = browser.ask(request("costs.csv", AnyRequest::Connect(question), &[])).unwrap();
     assert_eq!(network["paths"].as_array().unwrap().len(), 150);
 }
 
@@ -203,7 +204,7 @@ fn a_scenario_and_a_contest_input_are_solved() {
 fn errors_and_warnings_carry_their_cell_and_option() {
     let browser = Browser::new().with("costs.csv", "1,1.5\n1,-2\n").with("mask.csv", "1,0\n1,1\n");
     let route =
-        |starts, minimize| Question::Route(RouteRequest { starts: place(starts), goals: place("1,0"), minimize });
+        |starts, minimize| AnyRequest::Route(RouteRequest { starts: place(starts), goals: place("1,0"), minimize });
 
     let negative = browser.ask(request("costs.csv", route("0,0", None), &[])).unwrap_err();
     assert_eq!(negative.cell(), Some(Cell::new(1, 1)));

@@ -37,7 +37,7 @@ impl Destination for OutputFiles {
         }
         self.reserved.push(file);
         signals::clean_up_on_interrupt();
-        Ok(())
+        Ok(Staging::check(name)?)
     }
 
     fn sink(&mut self) -> &mut dyn Sink {

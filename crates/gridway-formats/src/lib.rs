@@ -61,6 +61,7 @@ pub mod internal {
     pub use crate::geo::crs::unit::metres_in;
     pub use crate::geo::heights::{heights_in_metres, with_height_unit_named};
     pub use crate::geo::json::{frame_from_json, frame_to_json};
+    pub use crate::read::held::map_of_numbers;
     pub use crate::read::places::read_places;
     pub use crate::read::raster::is_mask;
     pub use crate::read::reader::{detect_format, read_map, read_raster};

@@ -2,8 +2,9 @@
 
 use gridway::{Grid, Values};
 use gridway_app::Diagnostic;
+use gridway_formats::internal::ensure_memory;
 use numpy::ndarray::Array2;
-use numpy::{Element, IntoPyArray, PyArray2, PyReadonlyArray2, PyUntypedArrayMethods};
+use numpy::{Element, IntoPyArray, PyArray2, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
 use crate::wording::exception;
@@ -11,11 +12,21 @@ use crate::wording::exception;
 /// A NumPy array of two dimensions.
 pub type Array<'py, T> = Bound<'py, PyArray2<T>>;
 
+/// Extracts an array, or a copy of it if its values are not aligned in memory.
+///
+/// One that has come from another process, as those of a Dask task do, may lie anywhere in the buffer of a message.
+pub fn aligned<'py, T: FromPyObjectOwned<'py>>(object: &Bound<'py, PyAny>) -> PyResult<T> {
+    if object.cast::<PyUntypedArray>().is_ok_and(|array| !array.is_aligned()) {
+        return object.call_method0("copy")?.extract().map_err(Into::into);
+    }
+    object.extract().map_err(Into::into)
+}
+
 /// A C-contiguous array of floats.
 #[derive(FromPyObject)]
 pub enum Floats<'py> {
-    Double(PyReadonlyArray2<'py, f64>),
-    Single(PyReadonlyArray2<'py, f32>),
+    Double(#[pyo3(from_py_with = aligned)] PyReadonlyArray2<'py, f64>),
+    Single(#[pyo3(from_py_with = aligned)] PyReadonlyArray2<'py, f32>),
 }
 
 impl Floats<'_> {
@@ -29,6 +40,8 @@ impl Floats<'_> {
 
     /// A grid that later changes to the array do not reach.
     pub fn copied(&self) -> PyResult<Grid<'static>> {
+        let values = self.borrowed()?;
+        ensure_memory(values.rows() * values.cols(), size_of::<f64>()).map_err(exception)?;
         match self {
             Self::Double(array) => grid(array.shape(), array.as_slice()?.to_vec()),
             Self::Single(array) => grid(array.shape(), array.as_slice()?.to_vec()),

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use gridway::Cell;
 use gridway::internal::{self, Pass, TieEvidence};
-use gridway_app::{CellSize, Role, Scope, measure_cells};
+use gridway_app::{CellSize, Role, Scope, measure_cells, skipped_cells};
 use numpy::{PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArray2};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::arrays::{Array, Floats, array};
@@ -14,6 +15,7 @@ use crate::host;
 use crate::map::{AnyMap, inputs};
 use crate::places::{GivenPlaces, RowCol, row_cols};
 use crate::questions::escape::{GivenEscape, GivenTiming};
+use crate::wording::warn;
 
 /// A [`TieEvidence`] as Python carries it, without looking inside.
 type Evidence = (f64, f64);
@@ -43,11 +45,27 @@ pub fn off_walls(
     Ok(row_cols(&open))
 }
 
+/// Raises or warns for an area of `all` cells, of which `open` are left.
+#[pyfunction]
+pub fn note_skipped_cells(py: Python<'_>, keyword: &str, all: usize, open: usize) -> PyResult<()> {
+    match skipped_cells(all, open) {
+        Ok(None) => Ok(()),
+        Ok(Some(doubt)) => warn(py, &format!("{keyword}: {doubt}")),
+        Err(cause) => Err(PyValueError::new_err(format!("{keyword}: {cause}"))),
+    }
+}
+
+/// Loads a map only to raise or warn of what is wrong with it.
+#[pyfunction]
+pub fn check_map(py: Python<'_>, map: AnyMap<'_>) -> PyResult<()> {
+    map.run(py, Some(1), |_, _| Ok(()))
+}
+
 /// What arrival times on this map are multiplied by, to be in the unit of its costs.
 #[pyfunction]
 pub fn arrival_factor(py: Python<'_>, map: AnyMap<'_>, timing: GivenTiming) -> PyResult<f64> {
     let timing = timing.options()?;
-    map.revisit(py, Some(1), |map, _| timing.arrival_factor(map))
+    map.run(py, Some(1), |map, host| timing.arrival_factor(map, host))
 }
 
 /// The speed of fire that was given, or else the default.
@@ -71,7 +89,7 @@ pub fn part_deadlines<'py>(
     let pass = if is_tie_break { Pass::TieBreak } else { Pass::Exact };
     let (cols, deadlines) = map.run(py, threads, |map, host| {
         let question = request.resolve(map, Scope::WholeMap, &mut inputs(host)?)?;
-        Ok((map.frame().cols(), question.part_deadlines(map, &known, pass, host)?))
+        Ok((map.map().cols(), question.part_deadlines(map, &known, pass, host)?))
     })?;
     Ok(array(py, cols, deadlines))
 }

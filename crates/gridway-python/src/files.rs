@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use gridway_app::{ArrayContent, ReadOptions, read_arrays};
+use gridway_app::options::grey;
+use gridway_app::{ArrayContent, Diagnostic, ReadOptions, read_arrays};
 use gridway_formats::Format;
-use gridway_formats::internal::{self, Drawing, Staging};
+use gridway_formats::internal::{self, Drawing, Samples, Staging};
+use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
 use crate::arrays::{Array, Floats, array};
 use crate::frame::Frame;
 use crate::host;
 use crate::map::AnyMap;
-use crate::places::{RowCol, cells, row_cols};
+use crate::places::{RowCol, cells, ensure_room_for, row_cols};
 use crate::wording::{choice, exception};
 
 /// The package's `ReadOptions`.
@@ -20,7 +22,7 @@ pub struct GivenReading {
     format: Option<String>,
     legend: Option<String>,
     band: Option<usize>,
-    threshold: Option<u8>,
+    threshold: Option<String>,
     unknown: Option<String>,
     max_cells: Option<usize>,
 }
@@ -29,7 +31,9 @@ pub struct GivenReading {
 #[derive(IntoPyObject)]
 pub struct FileFields<'py> {
     cost: Array<'py, f64>,
+    numbers: Option<Array<'py, f64>>,
     name: String,
+    inputs: Vec<PathBuf>,
     format: String,
     is_map: bool,
     frame: Frame,
@@ -42,18 +46,23 @@ pub struct FileFields<'py> {
 
 #[pyfunction]
 pub fn read(py: Python<'_>, path: PathBuf, options: GivenReading) -> PyResult<FileFields<'_>> {
+    let threshold = options.threshold.as_deref().map(grey).transpose();
     let options = ReadOptions {
         format: options.format.as_deref().map(str::parse::<Format>).transpose().map_err(exception)?,
         legend: options.legend,
         band: options.band,
-        threshold: options.threshold,
+        threshold: threshold.map_err(|mend| exception(Diagnostic::of_option("threshold", mend)))?,
         unknown: choice(options.unknown.as_deref())?,
         max_cells: options.max_cells,
     };
     let file = host::run(py, |host| read_arrays(&path, &options, host))?;
+    let places = [&file.people, &file.exits, &file.doors, &file.hazards, &file.fires];
+    ensure_room_for(places.map(Vec::len).iter().sum())?;
     Ok(FileFields {
         cost: array(py, file.frame.cols(), file.values),
+        numbers: file.numbers.map(|numbers| array(py, file.frame.cols(), numbers)),
         name: file.name,
+        inputs: file.inputs,
         format: file.format.to_string(),
         is_map: file.content == ArrayContent::FileMap,
         frame: Frame(file.frame),
@@ -65,10 +74,29 @@ pub fn read(py: Python<'_>, path: PathBuf, options: GivenReading) -> PyResult<Fi
     })
 }
 
+/// An array to write. Classes and the numbers of sources keep their type, as on the command line.
+#[derive(FromPyObject)]
+pub enum RasterValues<'py> {
+    Floats(Floats<'py>),
+    Numbers(PyReadonlyArray2<'py, i32>),
+    Classes(PyReadonlyArray2<'py, u8>),
+}
+
+/// The package has checked that the array has the frame's shape.
 #[pyfunction]
-pub fn write_raster(py: Python<'_>, path: PathBuf, values: Floats<'_>, frame: &Frame) -> PyResult<()> {
-    let grid = values.borrowed()?;
-    py.detach(|| gridway_formats::write_raster(path, &grid, &frame.0)).map_err(exception)
+pub fn write_raster(py: Python<'_>, path: PathBuf, values: RasterValues<'_>, frame: &Frame) -> PyResult<()> {
+    let write = |samples: Samples<'_>| {
+        host::run(py, |host| {
+            let mut staging = Staging::default();
+            gridway_app::write_raster(&mut staging, &path, samples, &frame.0, host)?;
+            Ok(staging.commit()?)
+        })
+    };
+    match &values {
+        RasterValues::Floats(array) => write(Samples::Floats(&array.borrowed()?.to_slice())),
+        RasterValues::Numbers(array) => write(Samples::Numbers(array.as_slice()?)),
+        RasterValues::Classes(array) => write(Samples::Classes(array.as_slice()?)),
+    }
 }
 
 /// Whether a name asks for a format that holds kinds of cells, not numbers.
@@ -86,8 +114,7 @@ pub fn write_map(
     exits: Vec<RowCol>,
     frame: &Frame,
 ) -> PyResult<()> {
-    // The warnings of a map are about the questions that it might be asked, and none is.
-    map.revisit(py, Some(1), |map, _| {
+    map.run(py, Some(1), |map, _| {
         let drawing = Drawing { map: map.map(), people: &cells(&people), exits: &cells(&exits) };
         let mut staging = Staging::default();
         internal::write_map(&mut staging, &path, &drawing, &frame.0)?;

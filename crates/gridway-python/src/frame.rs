@@ -1,14 +1,12 @@
 //! Where a grid lies.
 
-use gridway_app::Diagnostic;
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use gridway_app::Turn;
+use gridway_formats::internal::{self, frame_from_json, frame_to_json, with_height_unit_named};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::places::{RowCol, row_col};
 use crate::wording::{Keywords, exception};
-
-/// The shape, the transform and the CRS, as the constructor takes them.
-type FrameArguments = (RowCol, Option<[f64; 6]>, Option<String>);
 
 /// Where a grid lies.
 #[pyclass(frozen, module = "gridway._native")]
@@ -17,7 +15,8 @@ pub struct Frame(pub gridway_formats::Frame);
 #[pymethods]
 impl Frame {
     #[new]
-    fn new(shape: RowCol, transform: Option<[f64; 6]>, crs: Option<&str>) -> PyResult<Self> {
+    #[pyo3(signature = (shape, transform=None, crs=None, height_unit=None))]
+    fn new(shape: RowCol, transform: Option<[f64; 6]>, crs: Option<&str>, height_unit: Option<&str>) -> PyResult<Self> {
         let (rows, cols) = shape;
         let mut frame = gridway_formats::Frame::new(rows, cols);
         if let Some(transform) = transform {
@@ -26,16 +25,19 @@ impl Frame {
         if let Some(crs) = crs {
             frame = frame.with_crs(crs).map_err(exception)?;
         }
+        if let Some(name) = height_unit {
+            frame = with_height_unit_named(frame, name);
+        }
         Ok(Self(frame))
     }
 
-    fn __getnewargs__(&self) -> PyResult<FrameArguments> {
-        let shape = (self.0.rows(), self.0.cols());
-        let rebuilt = Self::new(shape, self.transform(), self.crs().as_deref())?;
-        if rebuilt.cell_size() != self.cell_size() {
-            return Err(PyTypeError::new_err(format!("cannot pickle {}, whose CRS has no code or WKT", self.0)));
-        }
-        Ok((shape, self.transform(), self.crs()))
+    #[staticmethod]
+    fn from_json(text: &str) -> PyResult<Self> {
+        frame_from_json(text).map(Self).map_err(exception)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<Self>().getattr("from_json")?, (frame_to_json(&self.0),)))
     }
 
     #[getter]
@@ -59,9 +61,17 @@ impl Frame {
     }
 }
 
-/// Raises unless the array that a keyword gives lies on the map's grid.
+/// Whether the rows, and whether the columns, of the array that a keyword gives must be reversed to match the map.
 #[pyfunction]
-pub fn check_grid(keyword: &str, map: &Frame, array: &Frame) -> PyResult<()> {
-    let worded = |error: Diagnostic| PyValueError::new_err(format!("{keyword}: {}", error.worded(&Keywords)));
-    gridway_app::check_grid(&map.0, &array.0).map_err(worded)
+pub fn align(keyword: &str, map: &Frame, array: &Frame) -> PyResult<(bool, bool)> {
+    match gridway_app::align(&map.0, &array.0) {
+        Ok(Turn { reverses_rows, reverses_cols }) => Ok((reverses_rows, reverses_cols)),
+        Err(error) => Err(PyValueError::new_err(format!("{keyword}: {}", error.worded(&Keywords)))),
+    }
+}
+
+/// The metres in a unit of length, if its name is known.
+#[pyfunction]
+pub fn metres_in(unit: &str) -> Option<f64> {
+    internal::metres_in(unit)
 }

@@ -10,7 +10,7 @@ use gridway_app::{Diagnostic, Host};
 use gridway_formats::internal::{Disk, Store};
 use pyo3::prelude::*;
 
-use crate::wording::{exception, warn};
+use crate::wording::{Keywords, exception, warn};
 
 /// Taking the GIL can wait for other threads, so signals are looked at only this often.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
@@ -57,7 +57,7 @@ impl Interpreter {
             return Err(error);
         }
         for warning in self.warnings.take() {
-            warn(py, &warning)?;
+            warn(py, &warning.worded(&Keywords))?;
         }
         result.map_err(exception)
     }

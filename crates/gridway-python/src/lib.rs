@@ -15,6 +15,7 @@ mod map;
 mod map_request;
 mod places;
 mod questions;
+mod time;
 mod wording;
 
 use pyo3::prelude::*;
@@ -31,13 +32,13 @@ mod native {
     use super::{
         answers::{answer_json, picture, write_picture, write_ways},
         chunks::{
-            arrival_factor, break_ties, cell_sizes, fire_speed, needs_tie_break, off_walls, part_deadlines,
-            tie_evidence,
+            arrival_factor, break_ties, cell_sizes, check_map, fire_speed, needs_tie_break, note_skipped_cells,
+            off_walls, part_deadlines, tie_evidence,
         },
         command,
         contest::solve,
         files::{is_map_name, read, write_map, write_raster},
-        frame::{Frame, check_grid},
+        frame::{Frame, align, metres_in},
         map::KeptMap,
         questions::connect::connect,
         questions::escape::{escape, person_json, status},

@@ -1,15 +1,16 @@
 //! The map of a call: borrowed from the user's arrays for that call, or copied and kept.
 
-use std::sync::{Mutex, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::{Arc, Mutex};
 
-use gridway::Workspace;
+use gridway::{Cell, Terrain, Workspace};
 use gridway_app::{Inputs, LoadedMap, ReadOptions, Role, load_map};
+use gridway_formats::internal::ensure_memory;
 use pyo3::prelude::*;
 
-use crate::arrays::Floats;
+use crate::arrays::{Array, Floats, array};
 use crate::host::{self, Interpreter, lock};
 use crate::map_request::GivenMap;
-use crate::places::RowCol;
+use crate::places::{RowCol, row_col};
 use crate::wording::exception;
 
 /// Python reads its files before it asks, so a question has no options for reading.
@@ -17,41 +18,103 @@ pub fn inputs(host: &Interpreter) -> gridway_app::Result<Inputs<'_, Interpreter>
     Inputs::new(host, &ReadOptions::default())
 }
 
-/// A map that owns its values, with the buffers of its searches.
-#[pyclass(frozen, module = "gridway._native")]
-pub struct KeptMap {
-    map: RwLock<LoadedMap<'static>>,
-    idle_workspaces: Mutex<Vec<Workspace>>,
+fn load<'a>(
+    request: gridway_app::MapRequest<'a>,
+    has_warned: bool,
+    host: &Interpreter,
+) -> gridway_app::Result<LoadedMap<'a>> {
+    let map = load_map(request, &mut inputs(host)?)?;
+    if has_warned {
+        host.forget_warnings();
+    }
+    Ok(map)
 }
 
-impl KeptMap {
-    fn read(&self) -> RwLockReadGuard<'_, LoadedMap<'static>> {
-        self.map.read().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+/// The package's `Edit`: a cell, its cost, and whether it is a door, a hazard and a fire.
+#[derive(Clone, Copy, FromPyObject, IntoPyObject)]
+pub struct Edit(RowCol, f64, bool, bool, bool);
 
-#[pymethods]
-impl KeptMap {
-    #[new]
-    fn new(py: Python<'_>, given: GivenMap<'_>) -> PyResult<Self> {
-        let request = given.request(Floats::copied)?;
-        let map = host::run(py, |host| load_map(request, &mut inputs(host)?))?;
-        Ok(Self { map: RwLock::new(map), idle_workspaces: Mutex::default() })
+impl Edit {
+    /// The edit that gives a cell this terrain.
+    fn to(cell: Cell, terrain: Terrain) -> Self {
+        Self(row_col(cell), terrain.cost(), terrain.is_door(), terrain.is_hazard(), terrain.is_fire())
     }
 
-    fn prepare(&self, py: Python<'_>) {
-        py.detach(|| self.read().map().prepare());
-    }
-
-    fn set(&self, py: Python<'_>, cell: RowCol, cost: f64, door: bool, hazard: bool, fire: bool) -> PyResult<()> {
+    fn apply(self, map: &mut LoadedMap<'_>) -> gridway_app::Result<()> {
+        let Self(cell, cost, door, hazard, fire) = self;
         let is_given = |role: &Role| match role {
             Role::Door => door,
             Role::Hazard => hazard,
             Role::Fire => fire,
         };
         let roles: Vec<Role> = Role::ALL.into_iter().filter(is_given).collect();
-        let set = || self.map.write().unwrap_or_else(PoisonError::into_inner).set(cell.into(), cost, &roles);
-        py.detach(set).map_err(exception)
+        map.set(cell.into(), cost, &roles)
+    }
+}
+
+/// A map that owns its values, with the buffers of its searches.
+#[pyclass(frozen, module = "gridway._native")]
+pub struct KeptMap {
+    /// A search takes a share of the map and holds no lock. An edit during a search, from another thread or from a
+    /// signal handler, therefore waits for nothing: it changes a copy, which later searches get.
+    map: Mutex<Arc<LoadedMap<'static>>>,
+    idle_workspaces: Mutex<Vec<Workspace>>,
+}
+
+impl KeptMap {
+    fn current(&self) -> Arc<LoadedMap<'static>> {
+        Arc::clone(&lock(&self.map))
+    }
+}
+
+#[pymethods]
+impl KeptMap {
+    #[new]
+    fn new(py: Python<'_>, given: GivenMap<'_>, edits: Vec<Edit>) -> PyResult<Self> {
+        let request = given.request(Floats::copied)?;
+        let has_warned = given.has_warned;
+        let map = host::run(py, |host| {
+            let mut map = load(request, has_warned, host)?;
+            edits.into_iter().try_for_each(|edit| edit.apply(&mut map))?;
+            Ok(map)
+        })?;
+        Ok(Self { map: Mutex::new(Arc::new(map)), idle_workspaces: Mutex::default() })
+    }
+
+    fn prepare(&self, py: Python<'_>) -> PyResult<()> {
+        host::run(py, |host| self.current().prepare(host))
+    }
+
+    /// Makes an edit, and returns the one that undoes it.
+    fn set(&self, edit: Edit) -> PyResult<Edit> {
+        let mut map = lock(&self.map);
+        let cell = Cell::from(edit.0);
+        let before = map.map().get(cell).unwrap_or(Terrain::WALL);
+        edit.apply(Arc::make_mut(&mut map)).map_err(exception)?;
+        Ok(Edit::to(cell, before))
+    }
+
+    /// The costs or the heights in metres, and the edits that make this map of them.
+    fn contents<'py>(&self, py: Python<'py>) -> PyResult<(Array<'py, f64>, Vec<Edit>)> {
+        let loaded = self.current();
+        let map = loaded.map();
+        ensure_memory(map.rows() * map.cols(), size_of::<f64>()).map_err(exception)?;
+        let mut values = Vec::with_capacity(map.rows() * map.cols());
+        let mut edits = Vec::new();
+        for cell in (0..map.rows()).flat_map(|row| (0..map.cols()).map(move |col| Cell::new(row, col))) {
+            let terrain = map.get(cell).expect("a cell of the map");
+            let (value, implied) = match map.heights().and_then(|heights| heights.get(cell)) {
+                Some(height) if height.is_finite() => (height, Terrain::FLOOR),
+                Some(nodata) => (nodata, Terrain::WALL),
+                None if terrain.is_wall() => (f64::INFINITY, terrain),
+                None => (terrain.cost(), Terrain::FLOOR.with_cost(terrain.cost())),
+            };
+            values.push(value);
+            if terrain != implied {
+                edits.push(Edit::to(cell, terrain));
+            }
+        }
+        Ok((array(py, map.cols(), values), edits))
     }
 }
 
@@ -83,30 +146,19 @@ impl AnyMap<'_> {
         match self {
             Self::Borrowed(given) => {
                 let request = given.request(Floats::borrowed)?;
+                let has_warned = given.has_warned;
                 let mut host = Interpreter::new(threads, Workspace::new());
-                host.run(py, |host| work(&load_map(request, &mut inputs(host)?)?, host))
+                host.run(py, |host| work(&load(request, has_warned, host)?, host))
             }
             Self::Kept(kept) => {
                 let kept = kept.get();
+                let map = kept.current();
                 let workspace = lock(&kept.idle_workspaces).pop().unwrap_or_default();
                 let mut host = Interpreter::new(threads, workspace);
-                let result = host.run(py, |host| work(&kept.read(), host));
+                let result = host.run(py, |host| work(&map, host));
                 lock(&kept.idle_workspaces).push(host.into_workspace());
                 result
             }
         }
-    }
-
-    /// As [`run`](Self::run), for more work on an answer: the map has had its warnings, which are not given again.
-    pub fn revisit<T: Send>(
-        &self,
-        py: Python<'_>,
-        threads: Option<usize>,
-        work: impl FnOnce(&LoadedMap<'_>, &Interpreter) -> gridway_app::Result<T> + Send,
-    ) -> PyResult<T> {
-        self.run(py, threads, |map, host| {
-            host.forget_warnings();
-            work(map, host)
-        })
     }
 }

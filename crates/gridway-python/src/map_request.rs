@@ -18,6 +18,7 @@ struct FileOrigin {
     name: String,
     format: String,
     is_map: bool,
+    legend: Option<String>,
 }
 
 /// The package's `MapRequest`.
@@ -28,7 +29,10 @@ pub struct GivenMap<'py> {
     frame: Option<Bound<'py, Frame>>,
     offset: RowCol,
     cell_sizes: Option<Vec<(f64, f64)>>,
+    zero_is_explained: bool,
+    pub has_warned: bool,
     walk: Option<String>,
+    height_unit: Option<String>,
     moves: Option<String>,
     corners: Option<String>,
     charge: Option<String>,
@@ -54,6 +58,7 @@ impl<'py> GivenMap<'py> {
         let options = MapOptions {
             steps: self.steps()?,
             walk: choice(self.walk.as_deref())?,
+            height_unit: choice(self.height_unit.as_deref())?,
             friction: self.friction.as_ref().map(raster).transpose()?,
             slowdown: self.slowdown.as_ref().map(raster).transpose()?,
             layers,
@@ -76,8 +81,8 @@ impl<'py> GivenMap<'py> {
     fn array<'a>(&self, values: Grid<'a>) -> PyResult<MapArray<'a>> {
         let content = match &self.file {
             Some(file) if file.is_map => ArrayContent::FileMap,
-            Some(_) => ArrayContent::FileNumbers,
-            None => ArrayContent::Given,
+            Some(_) if !self.zero_is_explained => ArrayContent::FileNumbers,
+            Some(_) | None => ArrayContent::Given,
         };
         let cell_size = self.cell_sizes.as_deref().map(|sizes| match *sizes {
             [(width, height)] => CellSize::Uniform { width, height },
@@ -86,6 +91,7 @@ impl<'py> GivenMap<'py> {
         Ok(MapArray {
             values,
             content,
+            legend: self.file.as_ref().and_then(|file| file.legend.clone()),
             name: self.file.as_ref().map(|file| file.name.clone()),
             format: self.file.as_ref().map(|file| file.format.parse::<Format>()).transpose().map_err(exception)?,
             frame: self.frame.as_ref().map(|frame| frame.get().0.clone()),

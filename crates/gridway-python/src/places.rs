@@ -2,11 +2,25 @@
 
 use gridway::{Cell, Places};
 use gridway_app::{PlaceSource, PlaceSources, Role, RoleCells, Selection};
+use gridway_formats::internal::ensure_memory;
 use numpy::{PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 
+use crate::arrays::aligned;
+use crate::wording::exception;
+
 /// A cell as Python has it: `(row, col)`.
 pub type RowCol = (usize, usize);
+
+/// What Python takes for a `(row, col)` in a list: the tuple, its two numbers, and the pointer to it.
+const BYTES_PER_ROW_COL: usize = 128;
+
+/// Checks that there is memory for lists of so many cells, since PyO3 panics if it cannot make one.
+pub fn ensure_room_for(cells: usize) -> PyResult<()> {
+    // Asking the system takes longer than a short route does.
+    const ALWAYS_FITS: usize = 1 << 16;
+    if cells > ALWAYS_FITS { ensure_memory(cells, BYTES_PER_ROW_COL).map_err(exception) } else { Ok(()) }
+}
 
 pub fn row_col(cell: Cell) -> RowCol {
     (cell.row, cell.col)
@@ -23,7 +37,9 @@ pub fn cells(row_cols: &[RowCol]) -> Vec<Cell> {
 /// The package's `Places`.
 #[derive(FromPyObject)]
 pub struct GivenPlaces<'py> {
+    #[pyo3(from_py_with = aligned)]
     cells: PyReadonlyArray2<'py, i64>,
+    #[pyo3(from_py_with = aligned)]
     costs: Option<PyReadonlyArray1<'py, f64>>,
     edge: bool,
     is_mask: bool,
@@ -56,8 +72,9 @@ impl GivenPlaces<'_> {
     }
 
     /// As a request takes them. Even none at all count as given, so the map's own never stand in.
-    pub fn sources(&self) -> PlaceSources {
-        vec![PlaceSource::Cells(self.places())]
+    pub fn as_request(&self) -> PlaceSources {
+        let places = self.places();
+        vec![if self.is_mask { PlaceSource::Area(places) } else { PlaceSource::Cells(places) }]
     }
 
     pub fn with_role(&self, role: Role) -> RoleCells {

@@ -15,7 +15,6 @@ impl Vocabulary for Keywords {
             "starts" => "sources",
             "goals" => "targets",
             "layer" => "layers",
-            "start_cost" => "start_costs",
             name => name,
         };
         keyword.to_owned()
@@ -31,7 +30,7 @@ impl Vocabulary for Keywords {
     }
 }
 
-/// `OSError` where the system failed, and `ValueError` where the input is at fault.
+/// `MemoryError` or `OSError` where the system failed, and `ValueError` where the input is at fault.
 pub fn exception(error: impl Into<Diagnostic>) -> PyErr {
     let error = error.into();
     let message = error.worded(&Keywords);
@@ -42,8 +41,8 @@ pub fn exception(error: impl Into<Diagnostic>) -> PyErr {
 }
 
 /// Has the package give a warning, which then points at the user's own line.
-pub fn warn(py: Python<'_>, warning: &Diagnostic) -> PyResult<()> {
-    py.import("gridway._arguments")?.call_method1("warn", (warning.worded(&Keywords),))?;
+pub fn warn(py: Python<'_>, warning: &str) -> PyResult<()> {
+    py.import("gridway._arguments")?.call_method1("warn", (warning,))?;
     Ok(())
 }
 

@@ -9,13 +9,15 @@ from typing import Any
 import dask
 import dask.array as da
 import numpy as np
+from numpy.typing import NDArray
 
 from .. import _native
 from .._arguments import warn
 from .._arrays import ZERO_IS_FREE, Shape, lazy_table
-from .._georeference import aligned, frame_of, template_of
-from .._labelled import is_lazy, unlabelled
-from .._map_options import cell_size, given_options, map_request
+from .._georeference import aligned, bare, frame_of_map, template_of
+from .._labelled import is_lazy
+from .._map_file import MapFile
+from .._map_options import cell_size, given_options, given_places, has_legend_to_apply, map_request
 from .._places import NOWHERE, Places, cells_only, places
 from .._requests import EscapeRequest, FieldRequest, field_request
 from .borders import converge
@@ -33,13 +35,15 @@ class ChunkedMap:
         given = given_options(cost, options)
         if given.get("radius") or "near" in given:
             raise ValueError("radius and near reach across chunks, and are not offered on Dask arrays")
+        if has_legend_to_apply(cost, given):
+            raise ValueError("a legend on heights is not offered with Dask arrays; give walls as NaN")
         self.template = template_of(cost)
         self.zero = given.get("zero")
 
         layers = given.get("layers", {})
         others = {"friction": given.get("friction"), "slowdown": given.get("slowdown"), "arrival": arrival}
         others |= {f"layers[{name!r}]": array for name, array in layers.items()}
-        rasters = {"cost": lazy_table("cost", unlabelled(cost))}
+        rasters = {"cost": lazy_table("cost", bare(cost))}
         self.shape: Shape = rasters["cost"].shape
         for name, array in others.items():
             if array is not None:
@@ -47,21 +51,43 @@ class ChunkedMap:
         self.rasters = _in_the_same_chunks(rasters)
         self.layout = Layout(self.rasters["cost"].chunks)
 
+        frame = frame_of_map(cost, self.shape, has_cell_size="cell_size" in given)
         if "cell_size" in given:
             self.cell_sizes = [cell_size(given["cell_size"])]
         else:
-            self.cell_sizes = _native.cell_sizes(frame_of("cost", cost, self.shape))
+            self.cell_sizes = _native.cell_sizes(frame or _native.Frame(self.shape))
         plain_options = {name: value for name, value in given.items() if name not in (*others, *ROLES)}
-        self.stand_in = map_request(STAND_IN, plain_options | {"layers": dict.fromkeys(layers, STAND_IN)})
+        stand_in = map_request(STAND_IN, plain_options | {"layers": dict.fromkeys(layers, STAND_IN)})._replace(
+            # The format of a file sets the default rules, and the frame knows the unit of heights.
+            file=cost._origin if isinstance(cost, MapFile) else None,
+            frame=frame if "walk" in given else None,
+            cell_sizes=self.cell_sizes[:1],
+        )
+        _native.check_map(stand_in)
+        self.stand_in = stand_in._replace(has_warned=True)
         self.roles = {name: self._role(name, given.get(name)) for name in ROLES}
 
     def places(self, name: str, place: Any) -> Places:
+        if not is_lazy(place):
+            return given_places(name, place, self.template, self.shape)
         place = aligned(name, place, self.template)
-        if is_lazy(place) and place.dtype == bool and place.shape == self.shape:
-            rows, cols = dask.compute(*da.nonzero(da.ma.filled(place, False)))
-            in_reading_order = np.column_stack([rows, cols])[np.lexsort([cols, rows])]
-            return places(name, in_reading_order, self.shape)._replace(is_mask=True)
-        return places(name, place, self.shape)
+        if place.dtype != bool or place.shape != self.shape:
+            return places(name, place, self.shape)
+        rows, cols = dask.compute(*da.nonzero(da.ma.filled(place, False)))
+        in_reading_order = np.column_stack([rows, cols])[np.lexsort([cols, rows])]
+        return places(name, in_reading_order, self.shape)._replace(is_mask=True)
+
+    def without_closed_cells(self, name: str, given: Places) -> Places:
+        """An area less its closed cells. A cell that was named is left for the engine to refuse."""
+        if not (given.is_mask and len(given.cells)):
+            return given
+        is_open = self._is_open(given)
+        _native.note_skipped_cells(name, all=len(is_open), open=int(is_open.sum()))
+        return Places(given.cells[is_open], None if given.costs is None else given.costs[is_open])
+
+    def _is_open(self, given: Places) -> NDArray[np.bool_]:
+        is_open: NDArray[np.bool_] = np.isfinite(self.open_cells().vindex[tuple(given.cells.T)].compute())
+        return is_open
 
     def open_cells(self) -> Any:
         """A lazy array that is 1 on open cells and NaN on walls."""
@@ -73,8 +99,7 @@ class ChunkedMap:
         given = cells_only(name, self.places(name, place))
         if not len(given.cells):
             return given
-        is_open = np.isfinite(self.open_cells().vindex[tuple(given.cells.T)].compute())
-        return places(name, _native.off_walls(name, given, is_open), self.shape)
+        return places(name, _native.off_walls(name, given, self._is_open(given)), self.shape)
 
     def solve(self, request: FieldRequest | EscapeRequest, ends: Places) -> Any:
         """Converges the borders now, and returns the lazy answer. `ends` are the sources, targets or exits."""

@@ -12,12 +12,13 @@ import numpy as np
 
 from .. import _native
 from .._arrays import floats, lazy_table, shape_of
-from .._georeference import aligned, template_of
+from .._arrival import arrival_of
+from .._georeference import template_of
 from .._labelled import is_labelled, labelled_like
-from .._map_options import map_request
-from .._places import NOWHERE, places
+from .._map_options import given_places, map_request
+from .._places import NOWHERE
 from .._requests import EscapeRequest, MapRequest, escape_request, field_request
-from .chunked_map import STAND_IN, ChunkedMap
+from .chunked_map import ChunkedMap
 
 
 def field(cost: Any, sources: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
@@ -27,15 +28,16 @@ def field(cost: Any, sources: Any, of_map: Mapping[str, Any], own: Mapping[str, 
         raise ValueError("give either sources or targets")
     if own.get("minimize") == "near":
         raise ValueError("minimize: near reaches across chunks, and is not offered on Dask arrays")
-    ends = chunked.places("sources", sources) if targets is None else chunked.places("targets", targets)
-    request = field_request(ends, own)
-    costs = chunked.solve(request._replace(places=NOWHERE), request.places)
+    name = "sources" if targets is None else "targets"
+    request = field_request(chunked.places(name, sources if targets is None else targets), own)
+    costs = chunked.solve(request._replace(places=NOWHERE), chunked.without_closed_cells(name, request.places))
     return _as_its_own_cost(labelled_like(costs, chunked.template, "cost"))
 
 
 def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
-    chunked = ChunkedMap(cost, of_map, own.get("arrival"))
-    request = escape_request(NOWHERE, NOWHERE, None, own)
+    given = arrival_of(own, template_of(cost), is_walked=of_map.get("walk") is not None)
+    chunked = ChunkedMap(cost, of_map, given.times)
+    request = escape_request(NOWHERE, NOWHERE, None, {**own, "arrival_unit": given.unit})
     arrival = chunked.rasters.get("arrival")
     if arrival is not None:
         factor = _native.arrival_factor(chunked.stand_in, request.timing)
@@ -48,7 +50,8 @@ def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
         chunked.rasters["arrival"] = arrival
     # The times are converted already.
     request = request._replace(timing=request.timing._replace(arrival_unit="s"))
-    return labelled_like(chunked.solve(request, chunked.places("exits", exits)), chunked.template, "deadline")
+    open_exits = chunked.without_closed_cells("exits", chunked.places("exits", exits))
+    return labelled_like(chunked.solve(request, open_exits), chunked.template, "deadline")
 
 
 def _fire_lengths(chunked: ChunkedMap) -> Any:
@@ -65,14 +68,14 @@ def scenarios(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
     stack = da.asanyarray(own["arrival"])
     if stack.shape[1:] != shape:
         raise ValueError(f"arrival: its rasters have the shape {stack.shape[1:]}, but the map's is {shape}")
-    request = escape_request(NOWHERE, places("exits", aligned("exits", exits, template_of(cost)), shape), None, own)
+    request = escape_request(NOWHERE, given_places("exits", exits, template_of(cost), shape), None, own)
     request = request._replace(threads=request.threads or 1)
 
-    # A wrong type or unit is refused now, not in a task.
+    # What is wrong is refused now, not in a task.
     lazy_table("arrival", stack[0])
-    _native.arrival_factor(map_request(STAND_IN, {"walk": whole_map.walk}), request.timing)
+    _native.arrival_factor(whole_map, request.timing)
 
-    solve = dask.delayed(partial(_scenario, whole_map, request), traverse=False)
+    solve = dask.delayed(partial(_scenario, whole_map._replace(has_warned=True), request), traverse=False)
     blocks = stack.rechunk((1, -1, -1)).to_delayed().ravel()
     return da.stack([da.from_delayed(solve(block), shape, float) for block in blocks])
 

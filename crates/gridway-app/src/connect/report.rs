@@ -12,6 +12,7 @@ use crate::diagnostic::Result;
 use crate::host::Host;
 use crate::json::{Cells, Found, properties};
 use crate::map::LoadedMap;
+use crate::places::open_only;
 use crate::words::{MOST_LISTED, counted};
 
 const BYTES_PER_CELL: usize = 24;
@@ -140,7 +141,8 @@ impl ConnectReport {
         map: &LoadedMap<'_>,
         workspace: &mut Workspace,
     ) -> Result<FlowField, gridway::Error> {
-        self.question.query(map).flow_field(workspace)
+        let exits = self.question.exits.as_ref().map(|exits| open_only(exits, map));
+        ConnectQuestion { exits, ..self.question.clone() }.query(map).flow_field(workspace)
     }
 }
 
@@ -150,12 +152,12 @@ fn proof(network: &BestNetwork) -> String {
         return "which is the best possible".to_owned();
     }
     let bound = network.lower_bound;
-    let gap = if bound > 0.0 {
-        let hundredths_of_a_percent = ((network.cost / bound - 1.0) * 1e4).ceil();
-        number(hundredths_of_a_percent / 100.0)
-    } else {
-        "an unknown ".to_owned()
-    };
+    // Beyond twice the bound, a percentage says less than the bound itself.
+    if network.cost > 2.0 * bound {
+        return format!("which is not proven best; no network costs less than {}", number(bound));
+    }
+    let hundredths_of_a_percent = ((network.cost / bound - 1.0) * 1e4).ceil();
+    let gap = number(hundredths_of_a_percent / 100.0);
     format!("within {gap}% of the best possible, which is at least {}", number(bound))
 }
 

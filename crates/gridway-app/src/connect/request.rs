@@ -62,8 +62,12 @@ impl ConnectRequest {
             None if pays_for_doors => Rank::Doors,
             None => Rank::Cost,
         };
-        let sites = places::starts(self.people, map, inputs)?.into_iter().flat_map(sites_of).collect();
-        let exits = self.exits.map(|exits| places::goals(exits, map, inputs)).transpose()?;
+        let people = places::people(self.people, map, inputs)?;
+        let exits = self.exits.map(|exits| places::goals("exits", exits, map, inputs)).transpose()?;
+        if people.iter().map(|list| &list.places).chain(&exits).any(Places::has_start_costs) {
+            inputs.host().warn(Diagnostic::new("connect pays for cells only, and so start_cost is unused"));
+        }
+        let sites = people.into_iter().flat_map(sites_of).collect();
         Ok(ConnectQuestion { sites, exits, rank, time_limit: self.time_limit })
     }
 }

@@ -2,10 +2,12 @@
 
 use gridway::internal::{Pass, part_deadlines};
 use gridway::{Cell, EscapeQuery, Grid, Places};
+use gridway_render::Ways;
 
 use crate::diagnostic::Result;
 use crate::host::Host;
 use crate::map::LoadedMap;
+use crate::options::ArrivalUnit;
 
 pub(super) const BYTES_PER_CELL: usize = 20;
 
@@ -20,6 +22,36 @@ pub struct Timing {
     pub depart: f64,
     /// How far ahead of the hazard they must stay.
     pub margin: f64,
+}
+
+impl Timing {
+    pub(super) fn applied_to(self, query: EscapeQuery<'_>) -> EscapeQuery<'_> {
+        query.speed(self.speed).fire_speed(self.fire_speed).depart(self.depart).margin(self.margin)
+    }
+}
+
+/// What the times of an escape are counted in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TimeScale {
+    /// Seconds, so that words can give minutes and hours.
+    Seconds,
+    /// The steps of a text map.
+    Ticks,
+    /// Whatever the map's costs are.
+    Unknown,
+}
+
+impl TimeScale {
+    /// The scale on a map, given whether the unit of the arrival times is known.
+    pub fn on(map: &LoadedMap<'_>, arrival_unit: Option<ArrivalUnit>) -> Self {
+        if map.is_walked() || arrival_unit.is_some() {
+            Self::Seconds
+        } else if map.is_text() {
+            Self::Ticks
+        } else {
+            Self::Unknown
+        }
+    }
 }
 
 /// How far into the future the hazard is known, which is all that "no hurry" can speak for.
@@ -44,15 +76,15 @@ pub struct EscapeQuestion<'a> {
     pub arrival: Option<Grid<'a>>,
     /// The speeds and times.
     pub timing: Timing,
-    /// Whether times are known to be seconds, so that words can give minutes and hours.
-    pub is_in_seconds: bool,
+    /// What times are counted in.
+    pub scale: TimeScale,
+    /// Which way of each person is written and drawn.
+    pub ways: Ways,
 }
 
 impl EscapeQuestion<'_> {
     pub(super) fn query<'m>(&'m self, map: &'m LoadedMap<'_>) -> EscapeQuery<'m> {
-        let Timing { speed, fire_speed, depart, margin } = self.timing;
-        let query = map.map().escape(&self.people, &self.exits);
-        let query = query.speed(speed).fire_speed(fire_speed).depart(depart).margin(margin);
+        let query = self.timing.applied_to(map.map().escape(&self.people, &self.exits));
         match &self.arrival {
             Some(times) => query.arrival(times.view()),
             None => query,

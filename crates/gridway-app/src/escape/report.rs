@@ -1,29 +1,39 @@
 //! The answer to `escape`: as words, JSON, features and a scene.
 
 use gridway::internal::EscapeParts;
-use gridway::{FlowField, Grid, Status, Workspace};
+use gridway::{FlowField, Grid, Places, Status, Workspace};
 use gridway_formats::internal::{Feature, Message};
 use gridway_render::{Answer, Caption, Scene, TimeUnit, Ways};
 use serde::{Serialize, Serializer};
 
-use super::fate::Fate;
-use super::question::{BYTES_PER_CELL, EscapeQuestion, Horizon};
+use super::person::{PersonReport, Reason};
+use super::question::{BYTES_PER_CELL, EscapeQuestion, Horizon, TimeScale, Timing};
 use super::request::Scope;
-use super::words::{self, Narrator};
+use super::words;
 use crate::caption::caption;
+use crate::corners::warn_if_corners_block;
 use crate::diagnostic::{Result, Vocabulary};
 use crate::host::Host;
 use crate::map::LoadedMap;
+use crate::places::open_only;
 
 /// The answer to `escape`.
 #[derive(Debug, Clone)]
 pub struct EscapeReport<'a> {
-    /// What was asked, without the arrival times that were given, which `arrival` takes in.
-    pub question: EscapeQuestion<'static>,
+    /// Where the people start.
+    pub starts: Places,
+    /// Where they are safe.
+    pub exits: Places,
+    /// The speeds and times that were asked about.
+    pub timing: Timing,
+    /// What times are counted in.
+    pub scale: TimeScale,
+    /// Which way of each person is written and drawn.
+    pub ways: Ways,
     /// Whether the words speak of all cells too.
     pub scope: Scope,
     /// How each person fares, in order.
-    pub people: Vec<Fate>,
+    pub people: Vec<PersonReport>,
     /// The time before which each cell must be left.
     pub deadlines: Grid<'a>,
     /// When the hazard reaches each cell, be it by the map's fire or by the times that were given.
@@ -40,15 +50,21 @@ impl EscapeQuestion<'_> {
     pub fn solve(self, map: &LoadedMap<'_>, scope: Scope, host: &impl Host) -> Result<EscapeReport<'static>> {
         let escape = map.search(host, BYTES_PER_CELL, |workspace| self.query(map).solve_with(workspace))?;
         let EscapeParts { people, deadlines, arrival } = escape.into();
-        let horizon = self.horizon();
-        let Self { people: starts, exits, timing, is_in_seconds, .. } = self;
+        let people: Vec<PersonReport> = people.into_iter().map(PersonReport::from).collect();
+
+        let cut_off = people.iter().filter(|person| person.reason() == Some(Reason::NoRoute));
+        warn_if_corners_block(map, &cut_off.map(|person| person.start).collect(), &self.exits, host)?;
         Ok(EscapeReport {
-            question: EscapeQuestion { people: starts, exits, arrival: None, timing, is_in_seconds },
+            horizon: self.horizon(),
+            starts: self.people,
+            exits: self.exits,
+            timing: self.timing,
+            scale: self.scale,
+            ways: self.ways,
             scope,
-            people: people.into_iter().map(Fate::from).collect(),
+            people,
             deadlines,
             arrival,
-            horizon,
         })
     }
 }
@@ -61,52 +77,50 @@ pub fn status_classes(deadlines: &Grid<'_>, depart: f64) -> Vec<u8> {
 impl EscapeReport<'_> {
     /// Whether everyone gets out.
     pub fn found(&self) -> bool {
-        self.people.iter().all(|person| person.way.is_some())
+        self.people.iter().all(PersonReport::found)
     }
 
     pub(crate) fn status_classes(&self) -> Vec<u8> {
-        status_classes(&self.deadlines, self.question.timing.depart)
-    }
-
-    fn narrator(&self) -> Narrator {
-        Narrator { depart: self.question.timing.depart, is_in_seconds: self.question.is_in_seconds }
+        status_classes(&self.deadlines, self.timing.depart)
     }
 
     pub(crate) fn words(&self, vocabulary: &impl Vocabulary) -> Vec<String> {
-        let narrator = self.narrator();
         let worded = |line: &Message| line.worded(&|option| vocabulary.mention(option));
-        let mut lines: Vec<String> = narrator.people(&self.people).iter().map(worded).collect();
+        let of_people = words::of_people(&self.people, self.timing.depart, self.scale);
+        let mut lines: Vec<String> = of_people.iter().map(worded).collect();
         if self.scope == Scope::WholeMap {
-            lines.push(words::cells(&self.status_classes()));
+            lines.push(words::of_cells(&self.status_classes()));
         }
-        lines.extend(narrator.horizon(self.horizon));
+        lines.extend(words::of_horizon(self.horizon, self.scale));
         lines
     }
 
     pub(crate) fn features(&self) -> Vec<Feature<'_>> {
-        self.people.iter().enumerate().map(|(number, person)| person.feature(number)).collect()
+        self.people.iter().enumerate().map(|(number, person)| person.feature(number, self.ways)).collect()
     }
 
     pub(crate) fn scene<'s>(&'s self, map: &'s LoadedMap<'s>) -> Scene<'s> {
         let answer = Answer::Escape {
-            people: self.people.iter().map(Fate::evacuee).collect(),
+            people: self.people.iter().map(PersonReport::evacuee).collect(),
             deadlines: &self.deadlines,
             arrival: &self.arrival,
-            depart: self.question.timing.depart,
-            margin: self.question.timing.margin,
-            ways: Ways::Fastest,
+            depart: self.timing.depart,
+            margin: self.timing.margin,
+            ways: self.ways,
         };
-        Scene { map: map.map(), starts: &self.question.people, goals: &self.question.exits, answer }
+        Scene { map: map.map(), starts: &self.starts, goals: &self.exits, answer }
     }
 
     pub(crate) fn caption(&self, map: &LoadedMap<'_>) -> Caption {
-        let narrator = self.narrator();
-        let of_people = narrator.people(&self.people).first().map(Message::to_string);
-        let mut summary = of_people.unwrap_or_else(|| words::cells(&self.status_classes()));
-        if let Some(horizon) = narrator.horizon(self.horizon) {
+        let mut summary = match &self.people[..] {
+            [] => words::of_cells(&self.status_classes()),
+            [_] => words::of_people(&self.people, self.timing.depart, self.scale)[0].to_string(),
+            several => words::head_count(several).unwrap_or_default(),
+        };
+        if let Some(horizon) = words::of_horizon(self.horizon, self.scale) {
             summary = format!("{summary} {horizon}");
         }
-        let times = if self.question.is_in_seconds { TimeUnit::Seconds } else { TimeUnit::Plain };
+        let times = if self.scale == TimeScale::Seconds { TimeUnit::Seconds } else { TimeUnit::Plain };
         Caption { times, ..caption("Escape", summary, map) }
     }
 
@@ -115,26 +129,31 @@ impl EscapeReport<'_> {
         map: &LoadedMap<'_>,
         workspace: &mut Workspace,
     ) -> Result<FlowField, gridway::Error> {
-        self.question.query(map).arrival(self.arrival.view()).flow_field(workspace)
+        let query = self.timing.applied_to(map.map().escape(Places::new(), open_only(&self.exits, map)));
+        query.arrival(self.arrival.view()).flow_field(workspace)
     }
 }
 
 #[derive(Serialize)]
 struct EscapeJson<'a> {
     found: bool,
-    people: &'a [Fate],
-    /// NaN, which is written as `null`, where the times are all "never".
-    #[serde(skip_serializing_if = "Option::is_none")]
+    people: &'a [PersonReport],
+    #[serde(flatten)]
+    horizon: Option<HorizonJson>,
+}
+
+#[derive(Serialize)]
+struct HorizonJson {
     latest_arrival: Option<f64>,
 }
 
 impl Serialize for EscapeReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let latest_arrival = match self.horizon {
+        let horizon = match self.horizon {
             Horizon::Unlimited => None,
-            Horizon::NoTimes => Some(f64::NAN),
-            Horizon::Until(last) => Some(last),
+            Horizon::NoTimes => Some(HorizonJson { latest_arrival: None }),
+            Horizon::Until(last) => Some(HorizonJson { latest_arrival: Some(last) }),
         };
-        EscapeJson { found: self.found(), people: &self.people, latest_arrival }.serialize(serializer)
+        EscapeJson { found: self.found(), people: &self.people, horizon }.serialize(serializer)
     }
 }

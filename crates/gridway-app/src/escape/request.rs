@@ -2,13 +2,14 @@
 
 use gridway::Grid;
 use gridway_formats::internal::{Mention, Message};
+use gridway_render::Ways;
 
-use super::question::{EscapeQuestion, Timing};
+use super::question::{EscapeQuestion, TimeScale, Timing};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
 use crate::inputs::{Inputs, RasterSource};
 use crate::map::LoadedMap;
-use crate::options::TimeUnit;
+use crate::options::{ArrivalUnit, Time};
 use crate::places::{self, PlaceSources};
 
 /// The options of `escape`.
@@ -22,6 +23,8 @@ pub struct EscapeRequest<'a> {
     pub arrival: Option<RasterSource<'a>>,
     /// The speeds and times.
     pub timing: TimingOptions,
+    /// Which way of each person is written and drawn, in place of the fastest.
+    pub ways: Option<Ways>,
 }
 
 /// The speeds and times of an escape. What is `None` has its default.
@@ -32,11 +35,11 @@ pub struct TimingOptions {
     /// The length that fire spreads in a unit of time.
     pub fire_speed: Option<f64>,
     /// When people leave.
-    pub depart: Option<f64>,
+    pub depart: Option<Time>,
     /// How far ahead of the hazard they must stay.
-    pub margin: Option<f64>,
+    pub margin: Option<Time>,
     /// The unit of the arrival times.
-    pub arrival_unit: Option<TimeUnit>,
+    pub arrival_unit: Option<ArrivalUnit>,
 }
 
 /// What an escape is asked about.
@@ -54,8 +57,8 @@ impl TimingOptions {
         Timing {
             speed: self.speed.unwrap_or(1.0),
             fire_speed: self.fire_speed.unwrap_or(1.0),
-            depart: self.depart.unwrap_or(0.0),
-            margin: self.margin.unwrap_or(0.0),
+            depart: self.depart.map_or(0.0, |time| time.value),
+            margin: self.margin.map_or(0.0, |time| time.value),
         }
     }
 
@@ -63,21 +66,22 @@ impl TimingOptions {
     ///
     /// # Errors
     /// If the map's costs are seconds, and the unit of the times is not given.
-    pub fn arrival_factor(self, map: &LoadedMap<'_>) -> Result<f64> {
-        match self.arrival_unit {
-            Some(unit) => Ok(unit.seconds()),
-            None if map.is_walked() => {
-                let message = Message::default()
-                    .mention(Mention::of("walk"))
-                    .text(" gives seconds, so the unit of ")
-                    .mention(Mention::of("arrival"))
-                    .text(" must be said: ")
-                    .mention(Mention::with("arrival_unit", "s"))
-                    .text(", min or h");
-                Err(Diagnostic::new(message))
-            }
-            None => Ok(1.0),
+    pub fn arrival_factor(self, map: &LoadedMap<'_>, host: &impl Host) -> Result<f64> {
+        if let Some(unit) = self.arrival_unit {
+            return Ok(unit.seconds());
         }
+        let mend = Message::from("; give their unit, s, min or h, with ").mention(Mention::of("arrival_unit"));
+        if map.is_walked() {
+            let cause = Message::default().mention(Mention::of("walk"));
+            return Err(Diagnostic::new(cause.text(" gives seconds, but the arrival times have no unit").then(mend)));
+        }
+        for (option, time) in [("depart", self.depart), ("margin", self.margin)] {
+            if time.is_some_and(|time| time.has_unit && time.value != 0.0) {
+                let doubt = Message::from("it has a unit, but the arrival times have none and were taken as seconds");
+                host.warn(Diagnostic::of_option(option, doubt.then(mend.clone())));
+            }
+        }
+        Ok(1.0)
     }
 }
 
@@ -93,13 +97,13 @@ impl<'a> EscapeRequest<'a> {
         inputs: &mut Inputs<'_, impl Host>,
     ) -> Result<EscapeQuestion<'a>> {
         let people = match scope {
-            Scope::People => places::starts(self.people, map, inputs)?,
-            Scope::WholeMap => places::starts_if_any(self.people, map, inputs)?,
+            Scope::People => places::people(self.people, map, inputs)?,
+            Scope::WholeMap => places::people_if_any(self.people, map, inputs)?,
         };
-        let exits = places::goals(self.exits, map, inputs)?;
+        let exits = places::goals("exits", self.exits, map, inputs)?;
         let mut arrival = None;
         if let Some(source) = self.arrival {
-            let factor = self.timing.arrival_factor(map)?;
+            let factor = self.timing.arrival_factor(map, inputs.host())?;
             arrival = Some(scaled(inputs.raster(source, map.frame())?, factor));
         }
         Ok(EscapeQuestion {
@@ -107,7 +111,8 @@ impl<'a> EscapeRequest<'a> {
             exits,
             arrival,
             timing: self.timing.resolve(),
-            is_in_seconds: map.is_walked() || self.timing.arrival_unit.is_some(),
+            scale: TimeScale::on(map, self.timing.arrival_unit),
+            ways: self.ways.unwrap_or(Ways::Fastest),
         })
     }
 }

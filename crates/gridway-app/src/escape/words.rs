@@ -1,72 +1,64 @@
-//! An escape in words.
+//! An escape in words. A way is only ever named beside a deadline that it keeps.
 
 use gridway::Status;
 use gridway_formats::internal::{Mention, Message};
-use gridway_render::{duration, number};
+use gridway_render::{deadline_duration, deadline_number, duration, number};
 
-use super::fate::{Fate, Reason};
-use super::question::Horizon;
+use super::person::{PersonReport, Reason, Way};
+use super::question::{Horizon, TimeScale};
 use crate::words::MOST_LISTED;
 
-/// Puts the times of one escape into words.
-pub(super) struct Narrator {
-    pub depart: f64,
-    pub is_in_seconds: bool,
+impl TimeScale {
+    /// A length of time.
+    fn span(self, time: f64) -> String {
+        match self {
+            Self::Seconds => duration(time),
+            Self::Ticks if time == 1.0 => "1 tick".to_owned(),
+            Self::Ticks => format!("{} ticks", number(time)),
+            Self::Unknown => number(time),
+        }
+    }
+
+    /// A deadline or the hazard's time, which rounding must not make later.
+    fn moment(self, time: f64) -> String {
+        match self {
+            Self::Seconds => deadline_duration(time),
+            Self::Ticks => format!("tick {}", deadline_number(time)),
+            Self::Unknown => deadline_number(time),
+        }
+    }
 }
 
-impl Narrator {
-    fn time(&self, time: f64) -> String {
-        if self.is_in_seconds { duration(time) } else { number(time) }
+/// How many get out, and how each fares; of many people, only the most urgent or the slowest.
+pub(super) fn of_people(people: &[PersonReport], depart: f64, scale: TimeScale) -> Vec<Message> {
+    let mut lines = Vec::new();
+    if let Some(count) = head_count(people) {
+        lines.push(count.into());
     }
-
-    /// How many get out, and how each fares; of many people, only the most urgent.
-    pub fn people(&self, people: &[Fate]) -> Vec<Message> {
-        let mut lines: Vec<Message> = head_count(people).map(Message::from).into_iter().collect();
-        let mut listed: Vec<&Fate> = people.iter().collect();
-        if people.len() > MOST_LISTED {
-            let line = Message::from(format!("These are the {MOST_LISTED} with the least time; "));
-            lines.push(line.mention(Mention::of("json")).text(" lists everyone."));
-            listed.sort_by(|a, b| a.deadline.total_cmp(&b.deadline));
-            listed.truncate(MOST_LISTED);
-        }
-        for person in listed {
-            lines.push(format!("The person at {} {}.", person.start, self.fate(person)).into());
-        }
-        lines
+    let mut listed: Vec<&PersonReport> = people.iter().collect();
+    if people.len() > MOST_LISTED {
+        let time = |person: &PersonReport| person.fastest.as_ref().map_or(f64::INFINITY, |way| way.time);
+        listed.sort_by(|a, b| a.deadline.total_cmp(&b.deadline).then(time(b).total_cmp(&time(a))));
+        listed.truncate(MOST_LISTED);
+        let is_any_urgent = people.iter().any(|person| person.deadline.is_finite());
+        let which = if is_any_urgent { "with the least time" } else { "slowest" };
+        let line = Message::from(format!("These are the {MOST_LISTED} {which}; "));
+        lines.push(line.mention(Mention::of("json")).text(" lists everyone."));
     }
-
-    fn fate(&self, person: &Fate) -> String {
-        let deadline = self.time(person.deadline);
-        match &person.way {
-            Some(way) if person.deadline == f64::INFINITY => {
-                format!("gets out in {}, and need not hurry", self.time(way.time))
-            }
-            Some(way) => format!("gets out in {}, and must leave before {deadline}", self.time(way.time)),
-            None if person.reason() == Some(Reason::NoRoute) => "has no way out at any time".to_owned(),
-            None if person.deadline == self.depart => format!("is just too late: they had to leave before {deadline}"),
-            None => {
-                let delay = self.time(self.depart - person.deadline);
-                format!("is too late: they had to leave more than {delay} earlier, before {deadline}")
-            }
-        }
+    for person in listed {
+        let outcome = match &person.fastest {
+            Some(fastest) => of_getting_out(person, fastest, scale),
+            None => of_not_getting_out(person, depart, scale),
+        };
+        lines.push(format!("The person at {} {outcome}.", person.start).into());
     }
-
-    /// What "no hurry" is worth, where the hazard is known only for a time.
-    pub fn horizon(&self, horizon: Horizon) -> Option<String> {
-        match horizon {
-            Horizon::Unlimited => None,
-            Horizon::NoTimes => Some("The arrival file holds no times: the hazard never comes.".to_owned()),
-            Horizon::Until(last) => {
-                Some(format!("The arrival times end at {}; \"no hurry\" means not by then.", self.time(last)))
-            }
-        }
-    }
+    lines
 }
 
 /// How many get out, where there are several.
-fn head_count(people: &[Fate]) -> Option<String> {
+pub(super) fn head_count(people: &[PersonReport]) -> Option<String> {
     let all = people.len();
-    let out = people.iter().filter(|person| person.way.is_some()).count();
+    let out = people.iter().filter(|person| person.found()).count();
     match all {
         0 | 1 => None,
         2 if out == all => Some("Both people get out.".to_owned()),
@@ -76,8 +68,60 @@ fn head_count(people: &[Fate]) -> Option<String> {
     }
 }
 
+fn of_getting_out(person: &PersonReport, fastest: &Way, scale: TimeScale) -> String {
+    let time = scale.span(fastest.time);
+    let urgency = if person.deadline == f64::INFINITY {
+        "need not hurry".to_owned()
+    } else {
+        format!("must leave {}", of_deadline(person, scale))
+    };
+    match &person.latest {
+        None => format!("gets out in {time}, and {urgency}"),
+        Some(latest) => format!(
+            "gets out in {time} if they leave before {}. By another way, which takes {}, they {urgency}",
+            scale.moment(fastest.deadline),
+            scale.span(latest.time)
+        ),
+    }
+}
+
+fn of_not_getting_out(person: &PersonReport, depart: f64, scale: TimeScale) -> String {
+    if person.reason() == Some(Reason::NoRoute) {
+        return "has no way out at any time".to_owned();
+    }
+    let deadline = of_deadline(person, scale);
+    if person.deadline == depart {
+        format!("is just too late: they had to leave {deadline}")
+    } else {
+        format!("is too late: they had to leave more than {} earlier, {deadline}", scale.span(depart - person.deadline))
+    }
+}
+
+/// A finite deadline, and what sets it.
+fn of_deadline(person: &PersonReport, scale: TimeScale) -> String {
+    let deadline = format!("before {}", scale.moment(person.deadline));
+    let Some(choke) = person.choke else { return deadline };
+    let arrival = scale.moment(choke.arrival);
+    if choke.cell == person.start {
+        format!("{deadline}, as the hazard comes to {} itself at {arrival}", choke.cell)
+    } else {
+        format!("{deadline}, to pass {} before the hazard comes at {arrival}", choke.cell)
+    }
+}
+
+/// What "no hurry" is worth, where the hazard is known only for a time.
+pub(super) fn of_horizon(horizon: Horizon, scale: TimeScale) -> Option<String> {
+    match horizon {
+        Horizon::Unlimited => None,
+        Horizon::NoTimes => Some("The arrival raster holds no times: its hazard never comes.".to_owned()),
+        Horizon::Until(last) => {
+            Some(format!("The arrival times end at {}; \"no hurry\" means not by then.", scale.moment(last)))
+        }
+    }
+}
+
 /// How many cells there are of each status, from the class of each.
-pub(super) fn cells(classes: &[u8]) -> String {
+pub(super) fn of_cells(classes: &[u8]) -> String {
     let mut counts = [0_usize; 1 << u8::BITS];
     for &class in classes {
         counts[usize::from(class)] += 1;

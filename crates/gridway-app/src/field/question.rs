@@ -1,14 +1,17 @@
 //! The options of `field`, and their defaults.
 
 use gridway::internal::{Catchments, retrace};
-use gridway::{FieldQuery, Grid, Places, Rank, Workspace};
+use gridway::{FieldQuery, Grid, Places, Rank};
 use gridway_formats::internal::{Mention, Message};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
 use crate::inputs::Inputs;
 use crate::map::LoadedMap;
-use crate::places::{self, PlaceSources};
+use crate::places::{self, PlaceSources, open_only};
+
+pub(super) const BYTES_PER_CELL: usize = 10;
+pub(super) const CATCHMENT_BYTES_PER_CELL: usize = 5;
 
 /// The options of `field`.
 #[derive(Debug, Clone, Default)]
@@ -37,18 +40,24 @@ impl FieldRequest {
     /// If places are missing, cannot be read or are not on open cells, or there are both sources and targets.
     pub fn resolve(self, map: &LoadedMap<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<FieldQuestion> {
         if !self.sources.is_empty() && !self.targets.is_empty() {
-            let message = Message::from("a field runs either ")
+            let message = Message::from("a field takes either ")
                 .mention(Mention::of("sources"))
-                .text(" its sources or ")
+                .text(" or ")
                 .mention(Mention::of("targets"))
-                .text(" them; for a way between two places, use gridway route");
+                .text(", not both; for a way between two places, ask for a route");
             return Err(Diagnostic::new(message));
         }
+        if let Some(Rank::Layer(name)) = &self.options.minimize
+            && name.contains(',')
+            && !map.layer_names.contains(name)
+        {
+            return Err(Diagnostic::of_option("minimize", format!("a field adds up one rank, not {name}")));
+        }
         if self.targets.is_empty() {
-            let places = places::joined(places::starts(self.sources, map, inputs)?);
+            let places = places::starts(self.sources, map, inputs)?;
             Ok(FieldQuestion::new(places, Travel::FromSources, self.options))
         } else {
-            let places = places::goals(self.targets, map, inputs)?;
+            let places = places::goals("targets", self.targets, map, inputs)?;
             Ok(FieldQuestion::new(places, Travel::ToTargets, self.options))
         }
     }
@@ -100,13 +109,18 @@ impl FieldQuestion {
         query.minimize(self.rank.clone()).max_cost(self.max_cost)
     }
 
+    /// The question as it was solved, if it has been put together again from what was given.
+    pub(super) fn on_open_cells(&self, map: &LoadedMap<'_>) -> Self {
+        Self { places: open_only(&self.places, map), rank: self.rank.clone(), ..*self }
+    }
+
     /// The source that serves each cell and the way there, from costs that this question gave before.
     ///
     /// # Errors
     /// If the costs no longer fit the map.
-    pub fn catchments(&self, map: &LoadedMap<'_>, costs: &Grid<'_>) -> Result<Catchments> {
-        let catchments =
-            retrace(&self.query(map), costs, &mut Workspace::new()).map_err(|error| map.provenance.explain(error))?;
+    pub fn catchments(&self, map: &LoadedMap<'_>, costs: &Grid<'_>, host: &impl Host) -> Result<Catchments> {
+        let query = self.on_open_cells(map).query(map);
+        let catchments = map.search(host, CATCHMENT_BYTES_PER_CELL, |workspace| retrace(&query, costs, workspace))?;
         catchments
             .ok_or_else(|| Diagnostic::new("the map or the field has been changed since it was solved; solve it again"))
     }

@@ -7,9 +7,9 @@ use gridway::{FlowField, Grid, Places, Rank, Workspace};
 use gridway_render::{Answer, Caption, LengthUnit, Scene, TimeUnit, number};
 use serde::{Serialize, Serializer};
 
-use super::question::{FieldQuestion, Nearest, Travel};
+use super::question::{BYTES_PER_CELL, CATCHMENT_BYTES_PER_CELL, FieldQuestion, Nearest, Travel};
 use crate::caption::caption;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::host::Host;
 use crate::map::LoadedMap;
 use crate::words::counted;
@@ -60,25 +60,14 @@ impl FieldQuestion {
     /// If a place is not on an open cell, or the rank is not one that the map has.
     pub fn solve(self, map: &LoadedMap<'_>, nearest: Nearest, host: &impl Host) -> Result<FieldReport<'static>> {
         let bytes_per_cell = match nearest {
-            Nearest::Wanted => 14,
-            Nearest::Unwanted => 10,
+            Nearest::Wanted => BYTES_PER_CELL + CATCHMENT_BYTES_PER_CELL,
+            Nearest::Unwanted => BYTES_PER_CELL,
         };
         let started = host.now();
-        let field = map.search(host, bytes_per_cell, |workspace| self.query(map).solve_with(workspace));
-        let field = field.map_err(|error| self.blame_several_ranks(error))?;
+        let field = map.search(host, bytes_per_cell, |workspace| self.query(map).solve_with(workspace))?;
         let seconds = host.now().saturating_sub(started).as_secs_f64();
         let nearest = (nearest == Nearest::Wanted).then(|| field.nearest());
         Ok(FieldReport { costs: field.into_costs(), question: self, nearest, seconds })
-    }
-
-    /// A list of ranks, as `route` takes it, is a likelier mistake than a missing layer with a comma in its name.
-    fn blame_several_ranks(&self, error: Diagnostic) -> Diagnostic {
-        let rank = self.rank.to_string();
-        if error.option() == Some("minimize") && rank.contains(',') {
-            Diagnostic::of_option("minimize", format!("a field adds up one rank, not {rank}"))
-        } else {
-            error
-        }
     }
 }
 
@@ -134,7 +123,7 @@ impl FieldReport<'_> {
         map: &LoadedMap<'_>,
         workspace: &mut Workspace,
     ) -> Result<FlowField, gridway::Error> {
-        Ok(self.question.query(map).solve_with(workspace)?.flow_field().clone())
+        Ok(self.question.on_open_cells(map).query(map).solve_with(workspace)?.flow_field().clone())
     }
 }
 

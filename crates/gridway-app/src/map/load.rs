@@ -1,18 +1,24 @@
 //! Building the engine's map from a request.
 
 use std::path::Path;
-use std::sync::atomic::AtomicUsize;
+use std::sync::Arc;
 
-use gridway::{Cell, Grid, Map, Terrain, Walk};
-use gridway_formats::internal::{check_walkable, frame_warning, mask_warning};
-use gridway_formats::{Format, Frame};
+use gridway::{Cell, Grid, Map, Terrain};
+use gridway_formats::internal::{
+    Fault, Mention, Message, Notes, check_walkable, ensure_memory, frame_warning, heights_in_metres, map_of_numbers,
+    mask_warning,
+};
+use gridway_formats::{Format, Frame, Reader};
 
 use super::loaded::{LoadedMap, OwnPlaces, Provenance};
 use super::request::{ArrayContent, CellSize, MapArray, MapOptions, MapRequest, MapSource};
 use super::roles::{Role, RoleCells};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
-use crate::inputs::{Inputs, RasterSource, display_name};
+use crate::inputs::{Inputs, RasterSource, display_name, for_heights};
+
+/// What the engine adds to the values that it borrows.
+const MAP_BYTES_PER_CELL: usize = 2;
 
 /// A map as its source gives it, before the options apply.
 struct Base<'a> {
@@ -27,12 +33,18 @@ struct Base<'a> {
 /// # Errors
 /// If a file cannot be read, a raster is on another grid, or a value or an option makes no sense.
 pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>) -> Result<LoadedMap<'a>> {
-    let walk = request.options.walk;
+    let options = request.options;
+    if options.height_unit.is_some() && options.walk.is_none() {
+        let doubt =
+            Message::from("it is unused, since the map is read as heights only with ").mention(Mention::of("walk"));
+        inputs.host().warn(Diagnostic::of_option("height_unit", doubt));
+    }
+    let layer_names = options.layers.iter().map(|(name, _)| name.clone()).collect();
     let Base { map, provenance, own_places, roles } = match request.source {
-        MapSource::File(path) => from_file(&path, walk, inputs)?,
-        MapSource::Array(array) => from_array(*array, walk, inputs.host())?,
+        MapSource::File(path) => from_file(&path, &options, inputs)?,
+        MapSource::Array(array) => from_array(*array, &options, inputs.host())?,
     };
-    let mut map = with_options(map, request.options, &provenance, inputs)?;
+    let mut map = with_options(map, options, &provenance, inputs)?;
 
     // Roles come last, since nodata in any raster makes a wall, and a wall takes no role.
     let mut was_given_doors = false;
@@ -42,14 +54,14 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
         was_given_doors |= role == Role::Door && !cells.is_empty();
         for cell in cells {
             let terrain = map.get(cell).unwrap_or(Terrain::FLOOR).with_role(role.terrain());
-            map.set(cell, terrain).map_err(|error| provenance.explain(error))?;
+            map.set(cell, terrain).map_err(|error| provenance.diagnose(error))?;
         }
     }
-    Ok(LoadedMap { map, provenance, own_places, was_given_doors, assured_bytes: AtomicUsize::new(0) })
+    Ok(LoadedMap { map, provenance, own_places, layer_names, was_given_doors, assured_bytes: Arc::default() })
 }
 
-fn from_file(path: &Path, walk: Option<Walk>, inputs: &mut Inputs<'_, impl Host>) -> Result<Base<'static>> {
-    let file = inputs.map(path, walk)?;
+fn from_file(path: &Path, options: &MapOptions<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<Base<'static>> {
+    let file = inputs.map(path, options.walk, options.height_unit)?;
     let provenance = Provenance {
         name: Some(display_name(path)),
         format: file.format(),
@@ -60,8 +72,8 @@ fn from_file(path: &Path, walk: Option<Walk>, inputs: &mut Inputs<'_, impl Host>
     Ok(Base { map: file.into_map(), provenance, own_places, roles: Vec::new() })
 }
 
-fn from_array<'a>(array: MapArray<'a>, walk: Option<Walk>, host: &impl Host) -> Result<Base<'a>> {
-    let MapArray { values, content, name, format, frame, cell_size, roles, offset } = array;
+fn from_array<'a>(array: MapArray<'a>, options: &MapOptions<'_>, host: &impl Host) -> Result<Base<'a>> {
+    let MapArray { values, content, legend, name, format, frame, cell_size, roles, offset } = array;
     let provenance = Provenance {
         name,
         format: format.unwrap_or(Format::Npy),
@@ -69,22 +81,16 @@ fn from_array<'a>(array: MapArray<'a>, walk: Option<Walk>, host: &impl Host) -> 
         offset,
     };
     let in_file = |diagnostic: Diagnostic| diagnostic.in_file(provenance.name.as_deref());
-    let explain = |error| provenance.explain(error);
+    let diagnose = |error| provenance.diagnose(error);
 
-    if walk.is_some() {
-        check_walkable(provenance.format).map_err(|fault| in_file(fault.into()))?;
-    } else if content == ArrayContent::FileNumbers
-        && let Some(warning) = mask_warning(&values)
-    {
+    let mut notes = Notes::default();
+    let map = interpret(values, content, legend.as_deref(), options, &provenance, &mut notes)?;
+    for warning in notes.warnings {
         host.warn(in_file(warning.into()));
     }
-    let map = match walk {
-        Some(walk) => Map::from_heights(values, walk).map_err(explain)?,
-        None => Map::from_costs(values).map_err(explain)?,
-    };
     let map = match cell_size {
-        Some(CellSize::Uniform { width, height }) => map.with_cell_size(width, height).map_err(explain)?,
-        Some(CellSize::ByRow(sizes)) => map.with_cell_sizes_by_row(sizes).map_err(explain)?,
+        Some(CellSize::Uniform { width, height }) => map.with_cell_size(width, height).map_err(diagnose)?,
+        Some(CellSize::ByRow(sizes)) => map.with_cell_sizes_by_row(sizes).map_err(diagnose)?,
         None => {
             if content != ArrayContent::FileMap
                 && let Some(warning) = frame_warning(&provenance.frame)
@@ -95,6 +101,36 @@ fn from_array<'a>(array: MapArray<'a>, walk: Option<Walk>, host: &impl Host) -> 
         }
     };
     Ok(Base { map, provenance, own_places: OwnPlaces::default(), roles })
+}
+
+/// The values as costs or as heights.
+fn interpret<'a>(
+    values: Grid<'a>,
+    content: ArrayContent,
+    legend: Option<&str>,
+    options: &MapOptions<'_>,
+    provenance: &Provenance,
+    notes: &mut Notes,
+) -> Result<Map<'a>> {
+    let in_file = |fault: Fault| Diagnostic::from(fault).in_file(provenance.name.as_deref());
+    ensure_memory(values.rows() * values.cols(), MAP_BYTES_PER_CELL).map_err(in_file)?;
+    if options.walk.is_some() {
+        check_walkable(provenance.format).map_err(in_file)?;
+    }
+    if let Some(legend) = legend {
+        let reader = for_heights(Reader::new().legend(legend.parse()?), options.walk, options.height_unit);
+        return map_of_numbers(&reader, &values, &provenance.frame, notes).map_err(in_file);
+    }
+    let map = if let Some(walk) = options.walk {
+        let heights = heights_in_metres(values, &provenance.frame, options.height_unit, notes).map_err(in_file)?;
+        Map::from_heights(heights, walk)
+    } else {
+        if content == ArrayContent::FileNumbers {
+            notes.warnings.extend(mask_warning(&values));
+        }
+        Map::from_costs(values)
+    };
+    map.map_err(|error| provenance.diagnose(error))
 }
 
 /// The sizes of the cells of a map that is too large to load whole, for the requests of its parts.
@@ -121,8 +157,8 @@ fn with_options<'a>(
     provenance: &Provenance,
     inputs: &mut Inputs<'_, impl Host>,
 ) -> Result<Map<'a>> {
-    let explain = |error| provenance.explain(error);
-    map = map.with_rules(options.steps.rules(provenance.format)).map_err(explain)?;
+    let diagnose = |error| provenance.diagnose(error);
+    map = map.with_rules(options.steps.rules(provenance.format)).map_err(diagnose)?;
     if let Some(friction) = options.friction {
         map = add_raster(friction, provenance, inputs, |grid| map.with_friction(grid))?;
     }
@@ -133,10 +169,10 @@ fn with_options<'a>(
         map = add_raster(layer, provenance, inputs, |grid| map.with_layer(name, grid))?;
     }
     if let Some(radius) = options.radius {
-        map = map.with_radius(radius).map_err(explain)?;
+        map = map.with_radius(radius).map_err(diagnose)?;
     }
     if let Some(length) = options.near {
-        map = map.with_near(length).map_err(explain)?;
+        map = map.with_near(length).map_err(diagnose)?;
     }
     Ok(map)
 }
@@ -150,5 +186,5 @@ fn add_raster<'a>(
 ) -> Result<Map<'a>> {
     let of_raster = Provenance { name: source.name(), ..of_map.clone() };
     let grid = inputs.raster(source, &of_map.frame)?;
-    add(grid).map_err(|error| of_raster.explain(error))
+    add(grid).map_err(|error| of_raster.diagnose(error))
 }

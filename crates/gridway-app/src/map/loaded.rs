@@ -1,5 +1,6 @@
 //! A map that is ready for questions.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use gridway::{Cell, Map, Terrain, Workspace};
@@ -21,8 +22,8 @@ pub(crate) struct Provenance {
 }
 
 impl Provenance {
-    /// An error of the engine about this map.
-    pub fn explain(&self, mut error: gridway::Error) -> Diagnostic {
+    /// An error of the engine about this map, with its cell as the whole map counts it.
+    pub fn diagnose(&self, mut error: gridway::Error) -> Diagnostic {
         use gridway::Error::{Fraction, OffMap, OnWall, Value};
         if let Value { cell, .. } | OffMap { cell, .. } | OnWall { cell, .. } | Fraction { cell, .. } = &mut error {
             *cell = Cell::new(cell.row + self.offset.row, cell.col + self.offset.col);
@@ -39,15 +40,16 @@ pub(crate) struct OwnPlaces {
 }
 
 /// The engine's map, with where it comes from and the places drawn on it.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct LoadedMap<'a> {
     pub(crate) map: Map<'a>,
     pub(crate) provenance: Provenance,
     pub(crate) own_places: OwnPlaces,
+    pub(crate) layer_names: Vec<String>,
     /// Whether doors were given beside an array, or have been set since.
     pub(crate) was_given_doors: bool,
     /// The bytes for each cell that the system is known to have, so that many short searches ask it only once.
-    pub(super) assured_bytes: AtomicUsize,
+    pub(super) assured_bytes: Arc<AtomicUsize>,
 }
 
 impl<'a> LoadedMap<'a> {
@@ -83,9 +85,17 @@ impl<'a> LoadedMap<'a> {
         for role in roles {
             terrain = terrain.with_role(role.terrain());
         }
-        self.map.set(cell, terrain).map_err(|error| self.provenance.explain(error))?;
+        self.map.set(cell, terrain).map_err(|error| self.provenance.diagnose(error))?;
         self.was_given_doors |= roles.contains(&Role::Door);
         Ok(())
+    }
+
+    /// Spends time now to make many routes faster.
+    ///
+    /// # Errors
+    /// If it is cancelled.
+    pub fn prepare(&self, host: &impl Host) -> Result<()> {
+        host.search(|workspace| self.map.prepare_with(workspace)).map_err(|error| self.provenance.diagnose(error))
     }
 
     /// Runs a search that takes about so many bytes for each cell.
@@ -100,6 +110,6 @@ impl<'a> LoadedMap<'a> {
             ensure_memory(cells, bytes_per_cell).map_err(|fault| Diagnostic::from(fault).in_file(self.name()))?;
             self.assured_bytes.store(bytes_per_cell, Ordering::Relaxed);
         }
-        host.search(search).map_err(|error| self.provenance.explain(error))
+        host.search(search).map_err(|error| self.provenance.diagnose(error))
     }
 }

@@ -1,14 +1,14 @@
 //! From a file or an array, and the options that describe it, to a map that questions can be put to.
 
+mod alignment;
 mod arrays;
-mod grid_check;
 mod load;
 mod loaded;
 mod request;
 mod roles;
 
+pub use alignment::{Turn, align};
 pub use arrays::{MapArrays, read_arrays};
-pub use grid_check::check_grid;
 pub use load::{load_map, measure_cells};
 pub use loaded::LoadedMap;
 pub use request::{ArrayContent, CellSize, MapArray, MapOptions, MapRequest, MapSource, StepOptions};

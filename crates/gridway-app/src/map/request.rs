@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gridway::{Cell, Charge, Corners, Grid, Moves, Rules, Walk};
-use gridway_formats::{Format, Frame};
+use gridway_formats::{Format, Frame, HeightUnit};
 
 use super::roles::RoleCells;
 use crate::inputs::RasterSource;
@@ -33,6 +33,8 @@ pub struct MapArray<'a> {
     pub values: Grid<'a>,
     /// What has been made of them so far.
     pub content: ArrayContent,
+    /// What the values mean, if they are the numbers of a file to which that has yet to be applied.
+    pub legend: Option<String>,
     /// The file that they were read from.
     pub name: Option<String>,
     /// The format of that file, which sets the default rules. Any other array is a numeric raster.
@@ -77,8 +79,10 @@ pub enum CellSize {
 pub struct MapOptions<'a> {
     /// The rules of movement.
     pub steps: StepOptions,
-    /// Takes the values for heights in metres, to be walked by this rule.
+    /// Takes the values for heights, to be walked by this rule.
     pub walk: Option<Walk>,
+    /// The unit of those heights, in place of what their file says or else metres.
+    pub height_unit: Option<HeightUnit>,
     /// What is added to a step for each unit of its length.
     pub friction: Option<RasterSource<'a>>,
     /// What multiplies the cost of a step.

@@ -38,7 +38,7 @@ impl Role {
     }
 
     /// Whether a cell has this role. A fire is not counted as a hazard too.
-    pub(crate) fn is_held_by(self, terrain: Terrain) -> bool {
+    pub fn is_held_by(self, terrain: Terrain) -> bool {
         match self {
             Self::Door => terrain.is_door(),
             Self::Hazard => terrain.is_hazard() && !terrain.is_fire(),

@@ -1,6 +1,8 @@
 //! Options that take one of a few names.
 
 use gridway::{Charge, Corners, Moves, Walk};
+use gridway_formats::HeightUnit;
+use gridway_render::Ways;
 
 use crate::diagnostic::{Diagnostic, Result};
 
@@ -49,6 +51,16 @@ impl Choice for Corners {
 impl Choice for Walk {
     const OPTION: &'static str = "walk";
     const VALUES: &'static [(&'static str, Self)] = &[("naismith", Self::Naismith), ("tobler", Self::Tobler)];
+}
+
+impl Choice for HeightUnit {
+    const OPTION: &'static str = "height_unit";
+    const VALUES: &'static [(&'static str, Self)] = &[("m", Self::Metres), ("ft", Self::Feet), ("us-ft", Self::UsFeet)];
+}
+
+impl Choice for Ways {
+    const OPTION: &'static str = "ways";
+    const VALUES: &'static [(&'static str, Self)] = &[("fastest", Self::Fastest), ("latest", Self::Latest)];
 }
 
 /// What the unknown cells of a ROS map are.

@@ -1,7 +1,9 @@
 //! The values that options take, as people type them in every front end.
 
 mod choice;
+mod grey;
 mod time;
 
 pub use choice::{Choice, UnknownCells};
-pub use time::{TimeUnit, duration, seconds};
+pub use grey::grey;
+pub use time::{ArrivalUnit, Time, time_limit};

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use gridway::{Charge, Corners, Moves, Walk};
-use gridway_app::options::UnknownCells;
+use gridway_app::options::{UnknownCells, grey};
 use gridway_app::{
     MapOptions, MapRequest, MapSource, PlaceSource, PlaceSources, RasterSource, ReadOptions, StepOptions,
 };
+use gridway_formats::HeightUnit;
 
-use super::values::{Diagonal, Layer, choice, diagonal, grey, layer, place};
+use super::values::{Diagonal, Layer, choice, diagonal, layer, place};
 
 const READING: &str = "Reading the map";
 
@@ -25,7 +26,7 @@ pub struct MapArgs {
     /// forest, fire or fire-maze
     #[arg(long, value_name = "KEY=ROLE,...", allow_hyphen_values = true, help_heading = READING)]
     pub legend: Vec<String>,
-    /// The band of a file that has several, from 1
+    /// The band of each file that has several, from 1; FILE#N picks the band of one file
     #[arg(long, value_name = "N", help_heading = READING)]
     pub band: Option<usize>,
     /// The grey from which a pixel is floor: 0 to 255, or a share such as 0.5 [default: 128]
@@ -34,9 +35,12 @@ pub struct MapArgs {
     /// What the unknown cells of a ROS map are [default: wall]
     #[arg(long, value_name = "ROLE", value_parser = choice::<UnknownCells>(), help_heading = READING)]
     pub unknown: Option<UnknownCells>,
-    /// Read the map as heights in metres; a step then costs its walking time in seconds
+    /// Read the map as heights; a step then costs its walking time in seconds
     #[arg(long, value_name = "RULE", value_parser = choice::<Walk>(), help_heading = READING)]
     pub walk: Option<Walk>,
+    /// The unit of those heights [default: what the file says, else m]
+    #[arg(long, value_name = "UNIT", value_parser = choice::<HeightUnit>(), help_heading = READING)]
+    pub height_unit: Option<HeightUnit>,
     /// A raster of seconds to add for each metre
     #[arg(long, value_name = "FILE", help_heading = READING)]
     pub friction: Option<PathBuf>,
@@ -60,7 +64,7 @@ pub struct PlaceArgs {
     /// A start, in place of the map's @: ROW,COL, xy:X,Y, edge, or a CSV, GeoJSON or raster; may be repeated
     #[arg(long, value_name = "PLACE", value_parser = place, allow_hyphen_values = true)]
     pub from: Vec<String>,
-    /// A goal or exit, in place of the map's E; as for --from
+    /// A goal or exit, in place of the map's E; as for --from, or exits for the map's own
     #[arg(long, value_name = "PLACE", value_parser = place, allow_hyphen_values = true)]
     pub to: Vec<String>,
 }
@@ -120,6 +124,7 @@ impl MapArgs {
         let options = MapOptions {
             steps,
             walk: self.walk,
+            height_unit: self.height_unit,
             friction: self.friction.clone().map(RasterSource::File),
             slowdown: self.slowdown.clone().map(RasterSource::File),
             layers: self.layer.iter().map(named).collect(),

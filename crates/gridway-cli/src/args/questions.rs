@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use gridway_app::options::{TimeUnit, seconds};
+use gridway_app::options::{ArrivalUnit, Time};
+use gridway_render::Ways;
 
 use super::map::{MapArgs, PlaceArgs, ShowArgs, StepArgs};
 use super::values::{choice, duration};
@@ -46,23 +47,27 @@ pub struct EscapeArgs {
     #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
     pub fire_speed: Option<f64>,
     /// When people leave: seconds or ticks, or with s, min or h [default: 0]
-    #[arg(long, value_name = "TIME", value_parser = seconds, allow_hyphen_values = true)]
-    pub depart: Option<f64>,
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
+    pub depart: Option<Time>,
     /// How far ahead of the hazard people must stay; as for --depart [default: 0]
-    #[arg(long, value_name = "TIME", value_parser = seconds, allow_hyphen_values = true)]
-    pub margin: Option<f64>,
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
+    pub margin: Option<Time>,
     /// A raster of the hazard's time in each cell; nodata means never
     #[arg(long, value_name = "FILE")]
     pub arrival: Option<PathBuf>,
     /// The unit of those times; required with --walk
-    #[arg(long, value_name = "UNIT", value_parser = choice::<TimeUnit>(), requires = "arrival")]
-    pub arrival_unit: Option<TimeUnit>,
+    #[arg(long, value_name = "UNIT", value_parser = choice::<ArrivalUnit>(), requires = "arrival")]
+    pub arrival_unit: Option<ArrivalUnit>,
     /// Write the time before which each cell must be left, as .tif, .asc, .npy or .csv
     #[arg(long, value_name = "FILE")]
     pub deadlines: Option<PathBuf>,
     /// Write a raster of classes: 0 wall, 1 no route, 2 too late, 3 in time, 4 no hurry
     #[arg(long, value_name = "FILE")]
     pub status: Option<PathBuf>,
+    /// The way of each person that --out writes and pictures draw: the fastest at --depart, or one that can be begun
+    /// until the deadline [default: fastest]
+    #[arg(long, value_name = "WHICH", value_parser = choice::<Ways>())]
+    pub ways: Option<Ways>,
     /// Write the people's ways as .geojson or .csv
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridway_app::options::{self, Choice};
+use gridway_app::options::{Choice, Time, time_limit};
 
 /// One of the names of an option, which help and completions then list.
 pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -12,7 +12,7 @@ pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
 }
 
 pub fn duration(text: &str) -> Result<Duration, String> {
-    options::duration(options::seconds(text)?)
+    time_limit(text.parse::<Time>()?.value)
 }
 
 #[derive(Clone, Copy)]
@@ -25,16 +25,6 @@ pub fn diagonal(text: &str) -> Result<Diagonal, &'static str> {
     match text {
         "geometric" => Ok(Diagonal::Geometric),
         _ => text.parse().map(Diagonal::Cells).map_err(|_| "give a number from 1 to 2, or geometric"),
-    }
-}
-
-pub fn grey(text: &str) -> Result<u8, &'static str> {
-    if let Ok(grey) = text.parse() {
-        return Ok(grey);
-    }
-    match text.parse::<f64>() {
-        Ok(share) if (0.0..=1.0).contains(&share) => Ok((share * 255.0).round() as u8),
-        _ => Err("give 0 to 255, or a share such as 0.5"),
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gridway::Rank;
 use gridway_app::{
-    Answered, ConnectRequest, Content, DoorsByDefault, EscapeRequest, FieldOptions, FieldRequest, Output, Question,
-    RasterSource, Report, Request, RouteRequest, TimingOptions,
+    Answered, AnyRequest, ConnectRequest, DoorsByDefault, EscapeRequest, FieldOptions, FieldRequest, Output,
+    OutputKind, RasterSource, Report, Request, RouteRequest, TimingOptions,
 };
 
 use crate::args::{Cli, ConnectArgs, EscapeArgs, FieldArgs, MapArgs, QuestionArgs, RouteArgs};
@@ -21,7 +21,7 @@ pub fn route(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
     let ranks: Vec<Rank> = args.minimize.iter().map(|name| Rank::from(name.trim())).collect();
     let minimize = (!ranks.is_empty()).then_some(ranks);
     let request = RouteRequest { starts: places.starts(), goals: places.goals(), minimize };
-    ask(cli, &args.map, &args.common, Question::Route(request), &[(Content::Ways, &args.out)])
+    ask(cli, &args.map, &args.common, AnyRequest::Route(request), &[(OutputKind::Ways, &args.out)])
 }
 
 pub fn escape(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
@@ -37,9 +37,11 @@ pub fn escape(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
             margin: args.margin,
             arrival_unit: args.arrival_unit,
         },
+        ways: args.ways,
     };
-    let files = [(Content::Deadlines, &args.deadlines), (Content::Status, &args.status), (Content::Ways, &args.out)];
-    ask(cli, &args.map, &args.common, Question::Escape(request), &files)
+    let files =
+        [(OutputKind::Deadlines, &args.deadlines), (OutputKind::Status, &args.status), (OutputKind::Ways, &args.out)];
+    ask(cli, &args.map, &args.common, AnyRequest::Escape(request), &files)
 }
 
 pub fn connect(cli: &Cli, args: &ConnectArgs) -> Result<Outcome> {
@@ -52,15 +54,15 @@ pub fn connect(cli: &Cli, args: &ConnectArgs) -> Result<Outcome> {
         time_limit: args.time_limit,
         moves: args.common.steps.moves,
     };
-    ask(cli, &args.map, &args.common, Question::Connect(request), &[(Content::Ways, &args.out)])
+    ask(cli, &args.map, &args.common, AnyRequest::Connect(request), &[(OutputKind::Ways, &args.out)])
 }
 
 pub fn field(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
     let places = &args.common.places;
     let options = FieldOptions { minimize: args.minimize.as_deref().map(Rank::from), max_cost: args.max_cost };
     let request = FieldRequest { sources: places.starts(), targets: places.goals(), options };
-    let files = [(Content::Costs, &args.out), (Content::Nearest, &args.nearest)];
-    ask(cli, &args.map, &args.common, Question::Field(request), &files)
+    let files = [(OutputKind::Costs, &args.out), (OutputKind::Nearest, &args.nearest)];
+    ask(cli, &args.map, &args.common, AnyRequest::Field(request), &files)
 }
 
 /// `files` are the question's own flags for files to write, each with what it holds.
@@ -68,16 +70,17 @@ fn ask(
     cli: &Cli,
     map: &MapArgs,
     common: &QuestionArgs,
-    question: Question<'static>,
-    files: &[(Content, &Option<PathBuf>)],
+    question: AnyRequest<'static>,
+    files: &[(OutputKind, &Option<PathBuf>)],
 ) -> Result<Outcome> {
     let mut outputs = Vec::new();
-    for &(content, name) in files.iter().chain(&[(Content::Picture, &common.show.picture)]) {
+    for &(kind, name) in files.iter().chain(&[(OutputKind::Picture, &common.show.picture)]) {
         if let Some(name) = name {
-            outputs.push(Output { content, name: name.clone() });
+            outputs.push(Output { kind, name: name.clone() });
         }
     }
-    let costs_go_to_a_file = outputs.iter().any(|output| matches!(output.content, Content::Costs | Content::Picture));
+    let costs_go_to_a_file =
+        outputs.iter().any(|output| matches!(output.kind, OutputKind::Costs | OutputKind::Picture));
     let request =
         Request { reading: map.reading(cli.max_cells), map: map.request(common.steps.options()), question, outputs };
 

@@ -17,8 +17,10 @@ fn answers_have_the_promised_fields() {
     let escape = desk.pipe("escape - --json", "@#@E.*@\n");
     let people = json!([
         {"start": [0, 0], "found": false, "reason": "no-route", "deadline": null},
-        {"start": [0, 2], "found": true, "time": 1, "deadline": 1, "path": [[0, 2], [0, 3]]},
-        {"start": [0, 6], "found": false, "reason": "too-late", "deadline": -1},
+        {"start": [0, 2], "found": true, "time": 1, "deadline": 1, "path": [[0, 2], [0, 3]],
+         "path_deadline": 1, "choke": {"cell": [0, 3], "arrival": 2}},
+        {"start": [0, 6], "found": false, "reason": "too-late", "deadline": -1,
+         "latest": {"time": 3, "path": [[0, 6], [0, 5], [0, 4], [0, 3]]}, "choke": {"cell": [0, 5], "arrival": 0}},
     ]);
     assert_eq!((escape.code, escape.json()), (1, json!({"found": false, "people": people})));
     let network = json!({"found": true, "cost": 5, "optimal": true, "lower_bound": 5, "opened": [[0, 1]], "paths": [[[0, 0], [0, 1], [0, 2]]]});
@@ -31,7 +33,11 @@ fn answers_have_the_promised_fields() {
 #[test]
 fn a_failed_escape_says_how_much_earlier_to_leave() {
     let ran = Desk::new().pipe("escape - --depart 2", "@..*E\n");
-    assert_eq!(ran.out, "The person at [0, 0] is too late: they had to leave more than 5 earlier, before -3.\n");
+    assert_eq!(
+        ran.out,
+        "The person at [0, 0] is too late: they had to leave more than 5 ticks earlier, before tick -3, to pass [0, 3] \
+         before the hazard comes at tick 0.\n"
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod detect;
 mod dispatch;
+pub(crate) mod held;
 pub(crate) mod map_file;
 mod numeric_map;
 pub(crate) mod places;

@@ -1,14 +1,15 @@
 //! `connect`.
 
 use gridway::{Places, Rank};
-use gridway_app::options::duration;
+use gridway_app::options::time_limit;
 use gridway_app::{
     BestNetwork, ConnectQuestion, ConnectReport, ConnectRequest, Diagnostic, DoorsByDefault, PlaceSource,
 };
 use pyo3::prelude::*;
 
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, cells, row_cols};
+use crate::places::{GivenPlaces, RowCol, cells, ensure_room_for, row_cols};
+use crate::time::{GivenTime, time};
 use crate::wording::{choice, exception};
 
 /// The package's `ConnectRequest`.
@@ -18,17 +19,17 @@ pub struct GivenConnect<'py> {
     areas: Vec<GivenPlaces<'py>>,
     exits: Option<GivenPlaces<'py>>,
     minimize: Option<String>,
-    time_limit: Option<f64>,
+    time_limit: Option<GivenTime>,
     moves: Option<String>,
 }
 
 impl GivenConnect<'_> {
     fn request(&self) -> PyResult<ConnectRequest> {
         let areas = PlaceSource::Sites(self.areas.iter().map(GivenPlaces::cells).collect());
-        let time_limit = self.time_limit.map(duration).transpose();
+        let time_limit = time("time_limit", self.time_limit.as_ref())?.map(|limit| time_limit(limit.value)).transpose();
         Ok(ConnectRequest {
-            people: vec![PlaceSource::Cells(self.people.places()), areas],
-            exits: self.exits.as_ref().map(GivenPlaces::sources),
+            people: self.people.as_request().into_iter().chain([areas]).collect(),
+            exits: self.exits.as_ref().map(GivenPlaces::as_request),
             minimize: self.minimize.as_deref().map(Rank::from),
             doors_by_default: DoorsByDefault::OnTextMapsAndWhereDoorsAreGiven,
             time_limit: time_limit.map_err(|cause| exception(Diagnostic::of_option("time_limit", cause)))?,
@@ -61,6 +62,7 @@ pub fn connect(py: Python<'_>, map: AnyMap<'_>, request: GivenConnect<'_>) -> Py
         opened: Vec::new(),
         paths: Vec::new(),
     });
+    ensure_room_for(network.opened.len() + network.paths.iter().map(Vec::len).sum::<usize>())?;
     let fields = NetworkFields {
         found,
         cost: network.cost,

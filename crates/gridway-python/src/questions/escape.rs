@@ -1,34 +1,21 @@
 //! `escape`.
-#![allow(clippy::used_underscore_binding, reason = "fields have the names of those in Python, private ones too")]
 
-use gridway_app::options::seconds;
 use gridway_app::{
-    Diagnostic, EscapeQuestion, EscapeReport, EscapeRequest, Fate, Horizon, RasterSource, Reason, Scope, TimingOptions,
+    Choke, EscapeReport, EscapeRequest, Horizon, PersonReport, RasterSource, Reason, Scope, TimeScale, TimingOptions,
     Way, status_classes,
 };
+use gridway_render::Ways;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use crate::arrays::{Array, Floats, array, array_of_grid};
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, cells, row_col, row_cols};
-use crate::wording::{choice, exception};
+use crate::places::{GivenPlaces, RowCol, cells, ensure_room_for, row_col, row_cols};
+use crate::time::{GivenTime, time};
+use crate::wording::choice;
 
-/// A number of seconds, or text such as `5min`.
-#[derive(FromPyObject)]
-enum GivenTime {
-    Number(f64),
-    Text(String),
-}
-
-fn time(keyword: &'static str, given: Option<&GivenTime>) -> PyResult<Option<f64>> {
-    match given {
-        None => Ok(None),
-        Some(GivenTime::Number(number)) => Ok(Some(*number)),
-        Some(GivenTime::Text(text)) => seconds(text)
-            .map(Some)
-            .map_err(|mend| exception(Diagnostic::of_option(keyword, format!("{text:?} is no time; {mend}")))),
-    }
-}
+/// How the package remembers a [`TimeScale`]: by its place in this list.
+const SCALES: [TimeScale; 3] = [TimeScale::Seconds, TimeScale::Ticks, TimeScale::Unknown];
 
 /// The package's `Timing`.
 #[derive(FromPyObject)]
@@ -59,54 +46,94 @@ pub struct GivenEscape<'py> {
     exits: GivenPlaces<'py>,
     arrival: Option<Floats<'py>>,
     timing: GivenTiming,
+    ways: Option<String>,
     pub threads: Option<usize>,
 }
 
 impl GivenEscape<'_> {
     pub fn request(&self) -> PyResult<EscapeRequest<'_>> {
         Ok(EscapeRequest {
-            people: self.people.sources(),
-            exits: self.exits.sources(),
+            people: self.people.as_request(),
+            exits: self.exits.as_request(),
             arrival: self.arrival.as_ref().map(Floats::borrowed).transpose()?.map(RasterSource::Array),
             timing: self.timing.options()?,
+            ways: choice(self.ways.as_deref())?,
         })
     }
 }
 
-/// The fields of the package's `Person`.
+/// The fields of the package's `Way`.
 #[derive(FromPyObject, IntoPyObject)]
-pub struct PersonFields {
-    start: RowCol,
+struct WayFields {
+    time: f64,
     deadline: f64,
-    reason: Option<String>,
-    time: Option<f64>,
     path: Vec<RowCol>,
-    _times: Vec<f64>,
+    path_times: Vec<f64>,
 }
 
-impl From<Fate> for PersonFields {
-    fn from(fate: Fate) -> Self {
-        let mut fields = Self {
-            start: row_col(fate.start),
-            deadline: fate.deadline,
-            reason: fate.reason().map(Reason::name).map(str::to_owned),
-            time: None,
-            path: Vec::new(),
-            _times: Vec::new(),
-        };
-        if let Some(way) = fate.way {
-            fields.time = Some(way.time);
-            fields.path = row_cols(&way.path);
-            fields._times = way.path_times;
-        }
-        fields
+impl From<Way> for WayFields {
+    fn from(way: Way) -> Self {
+        Self { time: way.time, deadline: way.deadline, path: row_cols(&way.path), path_times: way.path_times }
     }
 }
 
-impl PersonFields {
-    fn fate(&self) -> Fate {
-        let way = self.time.map(|time| Way { time, path: cells(&self.path), path_times: self._times.clone() });
-        Fate { start: self.start.into(), deadline: self.deadline, way }
+impl WayFields {
+    fn way(&self) -> Way {
+        Way { time: self.time, deadline: self.deadline, path: cells(&self.path), path_times: self.path_times.clone() }
+    }
+}
+
+/// The fields of the package's `Choke`.
+#[derive(FromPyObject, IntoPyObject)]
+struct ChokeFields {
+    cell: RowCol,
+    arrival: f64,
+}
+
+/// What the package makes a `Person` of.
+#[derive(IntoPyObject)]
+struct PersonFields {
+    start: RowCol,
+    deadline: f64,
+    reason: Option<&'static str>,
+    fastest: Option<WayFields>,
+    latest: Option<WayFields>,
+    choke: Option<ChokeFields>,
+}
+
+impl From<PersonReport> for PersonFields {
+    fn from(person: PersonReport) -> Self {
+        Self {
+            start: row_col(person.start),
+            deadline: person.deadline,
+            reason: person.reason().map(Reason::name),
+            fastest: person.fastest.map(WayFields::from),
+            latest: person.latest.map(WayFields::from),
+            choke: person.choke.map(|choke| ChokeFields { cell: row_col(choke.cell), arrival: choke.arrival }),
+        }
+    }
+}
+
+/// The package's `Person`.
+#[derive(FromPyObject)]
+pub struct GivenPerson {
+    start: RowCol,
+    deadline: f64,
+    #[pyo3(attribute("_fastest"))]
+    fastest: Option<WayFields>,
+    latest: Option<WayFields>,
+    choke: Option<ChokeFields>,
+}
+
+impl GivenPerson {
+    fn report(&self) -> PersonReport {
+        PersonReport {
+            start: self.start.into(),
+            deadline: self.deadline,
+            fastest: self.fastest.as_ref().map(WayFields::way),
+            latest: self.latest.as_ref().map(WayFields::way),
+            choke: self.choke.as_ref().map(|choke| Choke { cell: choke.cell.into(), arrival: choke.arrival }),
+        }
     }
 }
 
@@ -114,11 +141,11 @@ impl PersonFields {
 #[derive(IntoPyObject)]
 pub struct EscapeFields<'py> {
     found: bool,
-    people: Vec<PersonFields>,
+    people: Bound<'py, PyList>,
     deadlines: Array<'py, f64>,
     arrival: Array<'py, f64>,
     latest_arrival: Option<f64>,
-    is_in_seconds: bool,
+    scale: Option<usize>,
 }
 
 #[pyfunction]
@@ -130,15 +157,27 @@ pub fn escape<'py>(py: Python<'py>, map: AnyMap<'_>, request: GivenEscape<'_>) -
     })?;
     Ok(EscapeFields {
         found: report.found(),
-        people: report.people.into_iter().map(PersonFields::from).collect(),
+        people: list_of_people(py, report.people)?,
         deadlines: array_of_grid(py, report.deadlines),
         arrival: array_of_grid(py, report.arrival),
         latest_arrival: match report.horizon {
             Horizon::Until(last) => Some(last),
             Horizon::Unlimited | Horizon::NoTimes => None,
         },
-        is_in_seconds: report.question.is_in_seconds,
+        scale: SCALES.iter().position(|&scale| scale == report.scale),
     })
+}
+
+/// The ways of many people can take longer to convert than to find, so Ctrl-C is heard here too.
+fn list_of_people(py: Python<'_>, people: Vec<PersonReport>) -> PyResult<Bound<'_, PyList>> {
+    let ways = people.iter().flat_map(|person| [&person.fastest, &person.latest]).flatten();
+    ensure_room_for(ways.map(|way| way.path.len()).sum())?;
+    let list = PyList::empty(py);
+    for person in people {
+        py.check_signals()?;
+        list.append(PersonFields::from(person))?;
+    }
+    Ok(list)
 }
 
 /// The class of each cell.
@@ -149,8 +188,8 @@ pub fn status<'py>(py: Python<'py>, deadlines: Floats<'_>, timing: GivenTiming) 
 }
 
 #[pyfunction]
-pub fn person_json(person: PersonFields) -> String {
-    serde_json::to_string(&person.fate()).expect("a report is valid JSON")
+pub fn person_json(person: GivenPerson) -> String {
+    serde_json::to_string(&person.report()).expect("a report is valid JSON")
 }
 
 /// The package's `Escape`.
@@ -158,14 +197,14 @@ pub fn person_json(person: PersonFields) -> String {
 pub struct EscapeAnswer<'py> {
     #[pyo3(attribute("_request"))]
     request: GivenEscape<'py>,
-    people: Vec<PersonFields>,
+    people: Vec<GivenPerson>,
     latest_arrival: Option<f64>,
     #[pyo3(attribute("_deadlines"))]
     deadlines: Floats<'py>,
     #[pyo3(attribute("_arrival"))]
     arrival: Floats<'py>,
-    #[pyo3(attribute("_is_in_seconds"))]
-    is_in_seconds: bool,
+    #[pyo3(attribute("_scale"))]
+    scale: usize,
 }
 
 impl EscapeAnswer<'_> {
@@ -176,17 +215,14 @@ impl EscapeAnswer<'_> {
             None if request.arrival.is_some() => Horizon::NoTimes,
             None => Horizon::Unlimited,
         };
-        let question = EscapeQuestion {
-            people: request.people.places(),
-            exits: request.exits.places(),
-            arrival: None,
-            timing: request.timing.options()?.resolve(),
-            is_in_seconds: self.is_in_seconds,
-        };
         Ok(EscapeReport {
-            question,
+            starts: request.people.places(),
+            exits: request.exits.places(),
+            timing: request.timing.options()?.resolve(),
+            scale: SCALES[self.scale],
+            ways: choice(request.ways.as_deref())?.unwrap_or(Ways::Fastest),
             scope: Scope::WholeMap,
-            people: self.people.iter().map(PersonFields::fate).collect(),
+            people: self.people.iter().map(GivenPerson::report).collect(),
             deadlines: self.deadlines.borrowed()?,
             arrival: self.arrival.borrowed()?,
             horizon,

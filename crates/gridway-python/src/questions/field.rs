@@ -1,11 +1,11 @@
 //! `field`.
 
 use gridway::Rank;
-use gridway_app::{FieldOptions, FieldQuestion, FieldReport, FieldSummary, Nearest, Travel};
+use gridway_app::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, Nearest, Travel};
 use pyo3::prelude::*;
 
 use crate::arrays::{Array, Floats, array, array_of_grid};
-use crate::map::AnyMap;
+use crate::map::{AnyMap, inputs};
 use crate::places::{GivenPlaces, RowCol, row_cols};
 
 /// The package's `FieldRequest`.
@@ -19,18 +19,34 @@ pub struct GivenField<'py> {
 }
 
 impl GivenField<'_> {
+    fn options(&self) -> FieldOptions {
+        FieldOptions { minimize: self.minimize.as_deref().map(Rank::from), max_cost: self.max_cost }
+    }
+
+    fn request(&self) -> FieldRequest {
+        let places = self.places.as_request();
+        let request = FieldRequest { options: self.options(), ..FieldRequest::default() };
+        if self.places_are_targets {
+            FieldRequest { targets: places, ..request }
+        } else {
+            FieldRequest { sources: places, ..request }
+        }
+    }
+
+    /// The question of a request that has been answered.
     fn question(&self) -> FieldQuestion {
         let travel = if self.places_are_targets { Travel::ToTargets } else { Travel::FromSources };
-        let options = FieldOptions { minimize: self.minimize.as_deref().map(Rank::from), max_cost: self.max_cost };
-        FieldQuestion::new(self.places.places(), travel, options)
+        FieldQuestion::new(self.places.places(), travel, self.options())
     }
 }
 
 /// The costs, and the seconds that the search took.
 #[pyfunction]
 pub fn field<'py>(py: Python<'py>, map: AnyMap<'_>, request: GivenField<'_>) -> PyResult<(Array<'py, f64>, f64)> {
-    let question = request.question();
-    let report = map.run(py, request.threads, |map, host| question.solve(map, Nearest::Unwanted, host))?;
+    let threads = request.threads;
+    let request = request.request();
+    let report = map
+        .run(py, threads, |map, host| request.resolve(map, &mut inputs(host)?)?.solve(map, Nearest::Unwanted, host))?;
     Ok((array_of_grid(py, report.costs), report.seconds))
 }
 
@@ -63,7 +79,7 @@ pub fn catchments<'py>(
 ) -> PyResult<(Array<'py, i32>, FlowField)> {
     let question = request.question();
     let costs = costs.borrowed()?;
-    let catchments = map.revisit(py, request.threads, |map, _| question.catchments(map, &costs))?;
+    let catchments = map.run(py, request.threads, |map, host| question.catchments(map, &costs, host))?;
     Ok((array(py, costs.cols(), catchments.nearest), FlowField(catchments.flow)))
 }
 

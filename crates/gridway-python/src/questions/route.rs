@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, cells, row_cols};
+use crate::places::{GivenPlaces, RowCol, cells, ensure_room_for, row_cols};
 
 /// The package's `RouteRequest`.
 #[derive(FromPyObject)]
@@ -29,12 +29,16 @@ pub fn route<'py>(
     map: AnyMap<'_>,
     request: GivenRoute<'_>,
 ) -> PyResult<(Bound<'py, PyDict>, Vec<RowCol>)> {
-    let request =
-        RouteRequest { starts: request.sources.sources(), goals: request.targets.sources(), minimize: request.ranks() };
+    let request = RouteRequest {
+        starts: request.sources.as_request(),
+        goals: request.targets.as_request(),
+        minimize: request.ranks(),
+    };
     let report = map.run(py, Some(1), |map, host| request.resolve(map, &mut inputs(host)?)?.solve(map, host))?;
 
     let totals = PyDict::new(py);
     let Some(route) = report.route else { return Ok((totals, Vec::new())) };
+    ensure_room_for(route.path.len())?;
     for (rank, total) in route.named_totals() {
         match total {
             Total::Count(count) => totals.set_item(rank, count)?,

@@ -1,0 +1,75 @@
+"""The states of a `Map` between its edits, so that an answer can go back to the map that it was found on."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from . import _native
+from ._places import NOWHERE
+from ._requests import Edit, MapRequest
+
+
+class Contents(NamedTuple):
+    """All that makes a kept map, as plain data."""
+
+    request: MapRequest
+    edits: list[Edit]
+
+
+class Revision:
+    """One state of a kept map. An edit costs constant time: it only notes how to undo it, and starts a new revision.
+
+    The map holds its last revision, and each revision holds the next. An old one, and the notes after it, thus live
+    only as long as an answer needs them.
+    """
+
+    __slots__ = ("_options", "kept", "next", "undo")
+
+    def __init__(self, kept: _native.KeptMap, options: MapRequest) -> None:
+        self.kept = kept
+        self._options = options
+        """The request, without the values and the roles that the kept map has."""
+        self.undo: Edit | None = None
+        self.next: Revision | None = None
+
+    @staticmethod
+    def of(contents: Contents) -> Revision:
+        request = contents.request
+        options = request._replace(
+            values=np.empty((0, 0)),
+            file=request.file and request.file._replace(legend=None),
+            height_unit="m" if request.walk else None,
+            has_warned=True,
+            # The user may change these arrays, and the kept map does not give them back.
+            friction=None if request.friction is None else request.friction.copy(),
+            slowdown=None if request.slowdown is None else request.slowdown.copy(),
+            layers=[(name, layer.copy()) for name, layer in request.layers],
+            doors=NOWHERE,
+            hazard=NOWHERE,
+            fire=NOWHERE,
+        )
+        return Revision(_native.KeptMap(request, contents.edits), options)
+
+    def edited(self, edit: Edit) -> Revision:
+        """Makes an edit, and returns the revision after it. Only the last revision may be edited."""
+        self.undo = self.kept.set(edit)
+        self.next = Revision(self.kept, self._options)
+        return self.next
+
+    def contents(self) -> Contents:
+        values, edits = self.kept.contents()
+        undoing = []
+        revision = self
+        while revision.next is not None and revision.undo is not None:
+            undoing.append(revision.undo)
+            revision = revision.next
+        return Contents(self._options._replace(values=values), edits + undoing[::-1])
+
+    def as_it_was(self) -> _native.KeptMap:
+        """The kept map if it is unchanged, and else a copy with the edits undone."""
+        return self.kept if self.next is None else Revision.of(self.contents()).kept
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Revision.of, (self.contents(),)
