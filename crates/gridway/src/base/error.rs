@@ -2,6 +2,7 @@
 
 use super::cell::Cell;
 use super::rank::Rank;
+use super::wording::{Number, rows_and_columns};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -13,7 +14,7 @@ pub enum Error {
     #[error("{0}")]
     Shape(String),
     /// A cell holds a value that its grid does not allow.
-    #[error("the {what} at {cell} is {value}, but {rule}")]
+    #[error("the {what} at {cell} is {}, but {rule}", Number(*.value))]
     #[non_exhaustive]
     Value {
         /// What the grid holds, such as `cost`.
@@ -26,7 +27,7 @@ pub enum Error {
         rule: &'static str,
     },
     /// A place lies outside the map.
-    #[error("the {what} {cell} is off the map, which has {rows} rows and {cols} columns, counted from 0")]
+    #[error("the {what} {cell} is off the map, which has {}, counted from 0", rows_and_columns(*.rows, *.cols))]
     #[non_exhaustive]
     OffMap {
         /// What the place is for, such as `start`.
@@ -59,12 +60,12 @@ pub enum Error {
         reason: String,
     },
     /// A rank other than the last holds fractions, so that rounding would decide its ties.
-    #[error("{rank} holds fractions ({value} at {cell}), and only the last rank may; put it last")]
+    #[error("{rank} holds fractions ({} at {cell}), and only the last rank may; put it last", Number(*.value))]
     #[non_exhaustive]
     Fraction {
         /// The rank.
         rank: Rank,
-        /// A cell that is entered for a fraction.
+        /// A cell that is entered for a fraction, or a place whose starting cost is one.
         cell: Cell,
         /// That fraction.
         value: f64,
@@ -73,7 +74,7 @@ pub enum Error {
     #[error("the search was cancelled")]
     Cancelled,
     /// The system would not give the memory for so many places or ways.
-    #[error("there is not enough memory for the places and their ways, which need at least {} MB", .bytes.div_ceil(1_000_000))]
+    #[error("there is not enough memory for the places and their ways: {} MB or more", .bytes.div_ceil(1_000_000))]
     #[non_exhaustive]
     OutOfMemory {
         /// How much was needed when it ran out. The whole answer may need more.
@@ -127,6 +128,6 @@ pub(crate) fn require(name: &'static str, value: f64, holds: fn(f64) -> bool, wa
     if holds(value) && value.is_finite() {
         Ok(value)
     } else {
-        Err(Error::argument(name, format!("must be {wanted}, not {value}")))
+        Err(Error::argument(name, format!("must be {wanted}, not {}", Number(value))))
     }
 }

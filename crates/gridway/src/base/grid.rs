@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::cell::Cell;
 use super::error::{Error, Result};
 use super::memory::{per_cell, prefetch_run};
+use super::wording::{rows_and_columns, wrong_length};
 
 /// Cells are numbered in 32 bits, and a few numbers are kept for markers.
 const MOST_CELLS: usize = u32::MAX as usize - 16;
@@ -75,7 +76,7 @@ impl<'a> Grid<'a> {
             Store::Uniform(_) => cells,
         };
         if given != cells {
-            return Err(Error::Shape(format!("{rows} rows of {cols} columns need {cells} values, not {given}")));
+            return Err(Error::Shape(wrong_length(rows, cols, "value", given)));
         }
         Ok(Self { rows, cols, store })
     }
@@ -195,8 +196,8 @@ impl<'a> Grid<'a> {
 
 pub(crate) fn cell_count(rows: usize, cols: usize) -> Result<usize> {
     match rows.checked_mul(cols) {
-        Some(0) => Err(Error::Shape(format!("a map of {rows} rows and {cols} columns has no cells"))),
+        Some(0) => Err(Error::Shape(format!("a map of {} has no cells", rows_and_columns(rows, cols)))),
         Some(cells) if cells <= MOST_CELLS => Ok(cells),
-        _ => Err(Error::Shape(format!("a map of {rows} rows and {cols} columns has more than {MOST_CELLS} cells"))),
+        _ => Err(Error::Shape(format!("a map of {} has more than {MOST_CELLS} cells", rows_and_columns(rows, cols)))),
     }
 }

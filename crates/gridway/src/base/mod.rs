@@ -9,3 +9,4 @@ pub(crate) mod places;
 pub(crate) mod progress;
 pub(crate) mod rank;
 pub(crate) mod threads;
+pub(crate) mod wording;

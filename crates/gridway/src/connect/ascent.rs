@@ -9,10 +9,13 @@ use std::collections::BinaryHeap;
 
 use super::graph::{Arc, Edge, Graph};
 use super::time_limit::TimeLimit;
+use crate::base::error::Result;
 use crate::search::radix_heap::RadixHeap;
 
 /// Above this many nodes, a set grows by a share of its size each turn, so that finding it again stays cheap.
 const FINE_UP_TO: usize = 30_000;
+/// The nodes that a set takes in between two looks at the time.
+const CHECK_EVERY: usize = 1 << 15;
 
 /// Whether an ascent fills [`Dual::depths`], which takes a number for each node and terminal.
 #[derive(Clone, Copy)]
@@ -68,7 +71,7 @@ impl Dual {
             && !time.is_up()
         {
             let rival = turns.peek().map_or(usize::MAX / 2, |&Reverse((arcs, _))| arcs);
-            match ascent.grow(terminal, rival + rival / 4) {
+            match ascent.grow(terminal, rival + rival / 4, time) {
                 Some(arcs) => turns.push(Reverse((arcs, terminal))),
                 None => ascent.stops[graph.terminals[terminal] as usize] = false,
             }
@@ -82,31 +85,31 @@ impl Dual {
     }
 
     /// The least reduced price from the root to each node.
-    pub fn descent(&self, graph: &Graph) -> Vec<f64> {
-        graph.distances(&graph.terminals[self.root..=self.root], |_, arc| self.reduced_price(arc))
+    pub fn descent(&self, graph: &Graph, time: &TimeLimit<'_>) -> Result<Vec<f64>> {
+        graph.distances(&graph.terminals[self.root..=self.root], |_, arc| self.reduced_price(arc), time)
     }
 
     /// Which edges may be in a tree that costs at most `most`. Such a tree runs from the root through each of its arcs
     /// on to a terminal, and costs at least the bound plus the reduced prices on that way.
-    pub fn useful_edges(&self, graph: &Graph, most: f64) -> Vec<bool> {
+    pub fn useful_edges(&self, graph: &Graph, most: f64, time: &TimeLimit<'_>) -> Result<Vec<bool>> {
         let mut leaves = graph.terminals.clone();
         let root = leaves.remove(self.root);
-        let before = self.descent(graph);
-        let after = graph.distances(&leaves, |_, arc| self.reduced[arc.id.reversed().index()]);
+        let before = self.descent(graph, time)?;
+        let after = graph.distances(&leaves, |_, arc| self.reduced[arc.id.reversed().index()], time)?;
         let useful = |[from, to]: [u32; 2], reduced: f64| {
             to != root && self.bound + before[from as usize] + reduced + after[to as usize] <= most
         };
         let either_way = |(edge, &[forth, back]): (&Edge, &[f64; 2])| {
             useful(edge.ends, forth) || useful([edge.ends[1], edge.ends[0]], back)
         };
-        graph.edges.iter().zip(self.reduced.as_chunks::<2>().0).map(either_way).collect()
+        Ok(graph.edges.iter().zip(self.reduced.as_chunks::<2>().0).map(either_way).collect())
     }
 }
 
 impl Ascent<'_> {
     /// Grows a terminal's set until more than `most` arcs enter it, and returns their number; or `None` once it holds
     /// the root or a terminal that can take over. A search backwards does many steps of the ascent at once.
-    fn grow(&mut self, terminal: usize, most: usize) -> Option<usize> {
+    fn grow(&mut self, terminal: usize, most: usize, time: &TimeLimit<'_>) -> Option<usize> {
         let graph = self.graph;
         let start = graph.terminals[terminal];
         let mut queue = RadixHeap::<1>::new();
@@ -136,6 +139,10 @@ impl Ascent<'_> {
             }
             self.inside[node as usize] = true;
             self.members.push(node);
+            if self.members.len().is_multiple_of(CHECK_EVERY) && time.is_up() {
+                outcome = Some(arcs);
+                break;
+            }
             for arc in graph.arcs(node) {
                 let known = &mut self.distances[arc.to as usize];
                 let further = distance + self.dual.reduced[arc.id.reversed().index()];

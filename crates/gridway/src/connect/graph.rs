@@ -1,6 +1,8 @@
 //! The graph that the solvers work on. Both nodes and edges have prices.
 
 use super::disjoint_sets::DisjointSets;
+use super::time_limit::TimeLimit;
+use crate::base::error::Result;
 use crate::search::radix_heap::RadixHeap;
 
 #[derive(Debug, Clone, Copy)]
@@ -202,17 +204,25 @@ impl Graph {
     }
 
     /// The shortest distances from some nodes, given the length of an arc that leaves a node.
-    pub fn distances(&self, sources: &[u32], length: impl Fn(u32, Arc) -> f64) -> Vec<f64> {
+    pub fn distances(
+        &self,
+        sources: &[u32],
+        length: impl Fn(u32, Arc) -> f64,
+        time: &TimeLimit<'_>,
+    ) -> Result<Vec<f64>> {
         let mut distances = vec![f64::INFINITY; self.len()];
         let mut queue = RadixHeap::<1>::new();
         for &source in sources {
             distances[source as usize] = 0.0;
             queue.push([0], source);
         }
+        let mut settled = 0;
         while let Some(([bits], node)) = queue.pop() {
             if bits != distances[node as usize].to_bits() {
                 continue;
             }
+            settled += 1;
+            time.check_cancelled_at(settled)?;
             for &arc in self.arcs(node) {
                 let further = f64::from_bits(bits) + length(node, arc);
                 if further < distances[arc.to as usize] {
@@ -221,6 +231,6 @@ impl Graph {
                 }
             }
         }
-        distances
+        Ok(distances)
     }
 }

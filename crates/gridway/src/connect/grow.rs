@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::graph::{Arc, ArcId, Graph, Tree};
+use super::time_limit::TimeLimit;
+use crate::base::error::Result;
 
 /// Grows a tree from the terminal at a position, always by the shortest way to the nearest other. `length` steers it.
-pub(super) fn grow(graph: &Graph, root: usize, length: impl Fn(Arc) -> f64) -> Tree {
+pub(super) fn grow(graph: &Graph, root: usize, length: impl Fn(Arc) -> f64, time: &TimeLimit<'_>) -> Result<Tree> {
     let root = graph.terminals[root];
     let mut wanted = graph.is_terminal();
     let mut missing = graph.terminals.len();
@@ -16,7 +18,10 @@ pub(super) fn grow(graph: &Graph, root: usize, length: impl Fn(Arc) -> f64) -> T
     let mut queue = BinaryHeap::from([Reverse((0, root))]);
     let mut edges = Vec::new();
     distances[root as usize] = 0.0;
+    let mut turns = 0;
     while missing > 0 {
+        turns += 1;
+        time.check_cancelled_at(turns)?;
         let Reverse((bits, node)) = queue.pop().expect("the terminals are connected");
         if bits != distances[node as usize].to_bits() {
             continue;
@@ -40,5 +45,5 @@ pub(super) fn grow(graph: &Graph, root: usize, length: impl Fn(Arc) -> f64) -> T
             }
         }
     }
-    graph.tree_among(&edges)
+    Ok(graph.tree_among(&edges))
 }

@@ -1,6 +1,7 @@
 //! `connect`: the cheapest set of cells that joins people to exits, which is a Steiner tree with weights on cells.
 
 mod ascent;
+mod bounds;
 mod disjoint_sets;
 mod flow;
 mod graph;
@@ -18,6 +19,7 @@ mod subsets;
 #[cfg(test)]
 mod tests;
 mod time_limit;
+mod trace;
 
 use std::time::Duration;
 
@@ -91,7 +93,7 @@ impl<'m> ConnectQuery<'m> {
         } else {
             solve_on_graph(&problem, self.time_limit, &workspace.clock, &context.progress)?
         };
-        Ok(plan.map(|plan| Network::check(&problem, plan)))
+        plan.map(|plan| Network::check(&problem, plan, &context.progress)).transpose()
     }
 
     /// Finds every cell's own cheapest way by sides to an exit, or to the first person if there are no exits.
@@ -125,6 +127,9 @@ impl<'m> ConnectQuery<'m> {
         if self.sites.is_empty() || self.sites.iter().any(|site| site.is_empty() || site.has_edge()) {
             return Err(Error::argument("people", "connect needs at least one person, and each must be on a cell"));
         }
+        if self.sites.iter().chain(&self.exits).flat_map(Places::start_costs).any(f64::is_nan) {
+            return Err(Error::argument("start_cost", "must be a number, not NaN"));
+        }
         let sites = self.sites.iter().map(|site| ground.open_indices(site, "person")).collect::<Result<_>>()?;
         let destination = match &self.exits {
             None => Destination::FirstSite,
@@ -144,10 +149,11 @@ impl<'m> ConnectQuery<'m> {
 fn solve_on_graph(problem: &Problem<'_>, limit: Duration, clock: &Clock, progress: &Progress) -> Result<Option<Plan>> {
     let time = TimeLimit::start(limit, clock, progress);
     let (regions, graph) = Regions::new(problem, progress)?;
+    time.check_cancelled()?;
     if !graph.is_connected() {
         return Ok(None);
     }
-    let solution = solver::solve(graph, &time);
+    let solution = solver::solve(graph, regions.out, &time)?;
     time.check_cancelled()?;
     Ok(Some(Plan {
         usable: regions.cells_of(&solution.nodes),

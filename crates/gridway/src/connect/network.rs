@@ -1,9 +1,10 @@
 //! The answer, traced and priced again from the cells alone, whatever solver proposed it.
 
-use std::collections::HashMap;
-
 use super::problem::{Plan, Problem};
+use super::trace::Trace;
 use crate::base::cell::Cell;
+use crate::base::error::Result;
+use crate::base::progress::Progress;
 
 /// The answer to [`Map::connect`](crate::Map::connect).
 #[derive(Debug, Clone, PartialEq)]
@@ -42,9 +43,9 @@ impl Network {
         &self.paths
     }
 
-    pub(super) fn check(problem: &Problem<'_>, plan: Plan) -> Self {
-        let paths = trace(problem, plan.usable);
-        let used = paths.iter().chain(&problem.sites).flatten().copied();
+    pub(super) fn check(problem: &Problem<'_>, plan: Plan, progress: &Progress) -> Result<Self> {
+        let trace = Trace::new(problem, plan.usable, progress)?;
+        let used = trace.cells_on_ways().into_iter().chain(problem.sites.iter().flatten().copied());
         let mut paid: Vec<usize> = used.filter(|&index| problem.full_price(index) > 0.0).collect();
         paid.sort_unstable();
         paid.dedup();
@@ -59,67 +60,12 @@ impl Network {
             plan.cost
         );
         let optimal = plan.lower_bound.is_none_or(|bound| added <= bound);
-        Self {
+        Ok(Self {
             cost,
             optimal,
             lower_bound: if optimal { cost } else { cost - added + least },
             opened: problem.ground.cells(&paid),
-            paths: paths.iter().map(|path| problem.ground.cells(path)).collect(),
-        }
+            paths: trace.ways(problem.ground, progress)?,
+        })
     }
-}
-
-/// A cell that the trace has reached.
-#[derive(Clone, Copy)]
-struct Reached {
-    index: u32,
-    /// The position in the list of the cell that it was reached from; an exit has none.
-    before: Option<u32>,
-}
-
-/// A way from each site to an exit, breadth first over the usable cells.
-fn trace(problem: &Problem<'_>, mut usable: Vec<bool>) -> Vec<Vec<usize>> {
-    let mut sites_at: HashMap<usize, Vec<usize>> = HashMap::new();
-    for (site, cells) in problem.sites.iter().enumerate() {
-        for &index in cells {
-            usable[index] = true;
-            sites_at.entry(index).or_default().push(site);
-        }
-    }
-    let mut reached: Vec<Reached> = Vec::new();
-    let mut reach = |reached: &mut Vec<Reached>, index: usize, before: Option<u32>| {
-        if std::mem::take(&mut usable[index]) {
-            reached.push(Reached { index: index as u32, before });
-        }
-    };
-    for &exit in problem.exits() {
-        reach(&mut reached, exit, None);
-    }
-
-    // For each site, the position in the list of its first cell to be reached.
-    let mut entrances = vec![None; problem.sites.len()];
-    let mut head = 0;
-    while let Some(&Reached { index, .. }) = reached.get(head as usize) {
-        let index = index as usize;
-        for side in problem.ground.sides(index) {
-            reach(&mut reached, side, Some(head));
-        }
-        let sites_here = if problem.in_site[index] { &sites_at[&index][..] } else { &[] };
-        for &site in sites_here {
-            if entrances[site].is_none() {
-                entrances[site] = Some(head);
-                for &cell in &problem.sites[site] {
-                    reach(&mut reached, cell, Some(head));
-                }
-            }
-        }
-        head += 1;
-    }
-
-    let path = |entrance: Option<u32>| {
-        let entrance = entrance.expect("a solver's network links everyone");
-        let positions = std::iter::successors(Some(entrance), |&position| reached[position as usize].before);
-        positions.map(|position| reached[position as usize].index as usize).collect()
-    };
-    entrances.into_iter().map(path).collect()
 }

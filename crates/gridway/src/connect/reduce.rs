@@ -7,6 +7,7 @@ use std::num::NonZeroU32;
 use super::disjoint_sets::DisjointSets;
 use super::graph::{Edge, Graph, Tree};
 use super::time_limit::TimeLimit;
+use crate::base::error::Result;
 
 /// How many nodes the distance test looks at for one edge.
 const LOOK_AROUND: usize = 24;
@@ -16,6 +17,8 @@ pub(super) struct Reduced {
     pub graph: Graph,
     /// The price of what every tree is taken to hold, and is no longer in the graph.
     pub fixed: f64,
+    /// The terminal that stands for having got out.
+    pub exit: u32,
     node_origins: Vec<u32>,
     /// What lies inside each edge, if it was a chain.
     edge_pieces: Vec<Option<PieceId>>,
@@ -48,9 +51,10 @@ impl Pieces {
 }
 
 impl Reduced {
-    pub fn new(graph: Graph) -> Self {
+    pub fn new(graph: Graph, exit: u32) -> Self {
         Self {
             fixed: 0.0,
+            exit,
             node_origins: (0..graph.len() as u32).collect(),
             edge_pieces: vec![None; graph.edges.len()],
             fixed_pieces: Vec::new(),
@@ -75,17 +79,19 @@ impl Reduced {
     }
 
     /// Drops the edges that are not kept, then applies the tests for as long as they pay.
-    pub fn shrink(&mut self, mut keep: Vec<bool>, time: &TimeLimit<'_>) {
+    pub fn shrink(&mut self, mut keep: Vec<bool>, time: &TimeLimit<'_>) -> Result<()> {
         loop {
             let before = self.graph.edges.len();
             self.drop_parallel_edges(&mut keep);
+            time.check_cancelled()?;
             self.drop_long_edges(&mut keep, time);
             self.graph.prune(&mut keep, 0..self.graph.len() as u32);
             let sets = self.contract_at_terminals(&mut keep);
-            self.rebuild(&keep, sets);
+            time.check_cancelled()?;
+            self.rebuild(&keep, sets, time)?;
             keep = vec![true; self.graph.edges.len()];
             if before - keep.len() <= before / 200 || time.is_up() {
-                return;
+                return Ok(());
             }
         }
     }
@@ -193,7 +199,7 @@ impl Reduced {
     }
 
     /// Makes the graph anew from the edges kept. A chain through nodes with two edges becomes one edge.
-    fn rebuild(&mut self, keep: &[bool], mut sets: DisjointSets) {
+    fn rebuild(&mut self, keep: &[bool], mut sets: DisjointSets, time: &TimeLimit<'_>) -> Result<()> {
         let graph = &self.graph;
         let mut is_end = vec![false; graph.len()];
         for &terminal in &graph.terminals {
@@ -203,13 +209,15 @@ impl Reduced {
         for node in 0..graph.len() as u32 {
             is_end[node as usize] |= sets.find(node) != node || !matches!(kept(node).count(), 0 | 2);
         }
+        time.check_cancelled()?;
         let (numbers, count) = sets.number(|node| is_end[node]);
         let mut prices = vec![0.0; count];
         let mut origins = vec![0; count];
         let mut edges = Vec::new();
         let mut edge_pieces = Vec::new();
         let mut walked = vec![false; keep.len()];
-        for start in (0..graph.len()).filter(|&node| is_end[node]) {
+        for (turn, start) in (1..).zip((0..graph.len()).filter(|&node| is_end[node])) {
+            time.check_cancelled_at(turn)?;
             prices[numbers[start] as usize] = graph.prices[start];
             origins[numbers[start] as usize] = self.node_origins[start];
             for mut arc in kept(start as u32) {
@@ -238,5 +246,7 @@ impl Reduced {
         self.graph = Graph::new(prices, edges, terminals);
         self.node_origins = origins;
         self.edge_pieces = edge_pieces;
+        self.exit = numbers[self.exit as usize];
+        Ok(())
     }
 }

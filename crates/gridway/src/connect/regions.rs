@@ -5,16 +5,19 @@ use super::graph::{Edge, Graph};
 use super::problem::Problem;
 use crate::base::error::{Error, Result};
 use crate::base::memory::is_available;
-use crate::base::progress::Progress;
+use crate::base::progress::{Pacer, Progress};
 use crate::ground::terrain::mark;
 
 const MOST_NODES: usize = 1 << 29;
-const REPORT_EVERY: usize = 1 << 20;
 /// What the solvers take at most for each node, with its edges.
 const BYTES_A_NODE: usize = 400;
 
-/// The node of each cell; [`UNNUMBERED`] for walls.
-pub(super) struct Regions(Vec<u32>);
+pub(super) struct Regions {
+    /// The node of each cell; [`UNNUMBERED`] for walls.
+    nodes: Vec<u32>,
+    /// The node that stands for having got out.
+    pub out: u32,
+}
 
 impl Regions {
     pub fn new(problem: &Problem<'_>, progress: &Progress) -> Result<(Self, Graph)> {
@@ -26,13 +29,14 @@ impl Regions {
         // The item after the last cell stands for having got out.
         let mut sets = DisjointSets::new(cells + 1);
         let out = cells as u32;
-        for index in (0..cells).filter(|&index| free(index)) {
-            for side in later_sides(index).filter(|&side| free(side)) {
-                sets.join(index as u32, side as u32);
+        let mut pacer = Pacer::new(progress);
+        for index in 0..cells {
+            if free(index) {
+                for side in later_sides(index).filter(|&side| free(side)) {
+                    sets.join(index as u32, side as u32);
+                }
             }
-            if index.is_multiple_of(REPORT_EVERY) {
-                progress.report(index, cells)?;
-            }
+            pacer.advance(1, index, cells)?;
         }
         for pair in problem.sites.iter().flat_map(|site| site.windows(2)) {
             sets.join(pair[0] as u32, pair[1] as u32);
@@ -53,17 +57,19 @@ impl Regions {
         for (index, &node) in nodes.iter().enumerate().filter(|&(_, &node)| node != UNNUMBERED) {
             prices[node as usize] = problem.price(index);
             pairs.extend(later_sides(index).map(|side| [node, nodes[side]]).filter(|[a, b]| a != b));
+            pacer.advance(1, index, cells)?;
         }
         pairs.retain(|[a, b]| a != b);
         pairs.iter_mut().for_each(|pair| pair.sort_unstable());
         pairs.sort_unstable();
         pairs.dedup();
+        pacer.advance(pairs.len(), cells, cells)?;
 
         let mut terminals: Vec<u32> = problem.sites.iter().map(|site| nodes[site[0]]).chain([out]).collect();
         terminals.sort_unstable();
         terminals.dedup();
         let edges = pairs.into_iter().map(|ends| Edge { ends, price: 0.0 }).collect();
-        Ok((Self(nodes), Graph::new(prices, edges, terminals)))
+        Ok((Self { nodes, out }, Graph::new(prices, edges, terminals)))
     }
 
     /// The cells of some nodes.
@@ -72,6 +78,6 @@ impl Regions {
         for &node in chosen {
             is_chosen[node as usize] = true;
         }
-        self.0.iter().map(|&node| is_chosen.get(node as usize).is_some_and(|&chosen| chosen)).collect()
+        self.nodes.iter().map(|&node| is_chosen.get(node as usize).is_some_and(|&chosen| chosen)).collect()
     }
 }

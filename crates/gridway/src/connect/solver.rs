@@ -4,18 +4,22 @@
 //! answer is the same on any machine unless the time limit cuts it short.
 
 use super::ascent::{Depths, Dual};
+use super::bounds;
 use super::graph::{Arc, Graph, Tree};
 use super::grow::grow;
 use super::improve::improve;
 use super::reduce::Reduced;
 use super::subsets::{self, MOST_TERMINALS, Outcome};
 use super::time_limit::TimeLimit;
+use crate::base::error::Result;
 
 /// About 500 MB of labels, and as much again of tables at the very most.
 const MOST_ROOM: usize = 4 << 20;
 const MOST_TABLE: usize = 24 << 20;
 /// The labels that the first exact search may take.
 const FIRST_ROOM: usize = 1 << 15;
+/// A bound of this share of the price is not worth two more searches past the time limit.
+const GOOD_BOUND: f64 = 0.9;
 
 pub(super) struct Solution {
     pub nodes: Vec<u32>,
@@ -50,16 +54,17 @@ enum Steering {
     Noise,
 }
 
-/// The terminals must be connected.
-pub(super) fn solve(graph: Graph, time: &TimeLimit<'_>) -> Solution {
+/// The terminals must be connected, and `exit` must be one of them.
+pub(super) fn solve(graph: Graph, exit: u32, time: &TimeLimit<'_>) -> Result<Solution> {
     let unit = common_unit(&graph);
     let mut solver =
-        Solver { reduced: Reduced::new(graph), time, nodes: Vec::new(), price: f64::INFINITY, bound: 0.0, unit };
-    solver.reduced.shrink(vec![true; solver.reduced.graph.edges.len()], time);
-    let proven = solver.run();
+        Solver { reduced: Reduced::new(graph, exit), time, nodes: Vec::new(), price: f64::INFINITY, bound: 0.0, unit };
+    solver.reduced.shrink(vec![true; solver.reduced.graph.edges.len()], time)?;
+    let proven = solver.run()? || solver.raise_weak_bound()?;
     let bound =
         if unit > 0.0 { (solver.bound / unit * (1.0 - 1e-12)).ceil() * unit } else { solver.bound * (1.0 - 1e-12) };
-    Solution { nodes: solver.nodes, price: solver.price, lower_bound: (!proven).then_some(bound.min(solver.price)) }
+    let lower_bound = (!proven).then_some(bound.min(solver.price));
+    Ok(Solution { nodes: solver.nodes, price: solver.price, lower_bound })
 }
 
 /// What all prices are multiples of, if sums of them count it exactly; otherwise 0.
@@ -110,28 +115,38 @@ impl Solver<'_> {
         self.bound = self.bound.max(self.reduced.fixed + bound);
     }
 
+    /// Makes the bound worth telling after a search that was cut short. Returns whether that proves the best tree.
+    fn raise_weak_bound(&mut self) -> Result<bool> {
+        if self.bound < self.price * GOOD_BOUND {
+            self.raise(bounds::dearest_way(&self.reduced.graph, self.reduced.exit, self.time)?);
+            self.raise(bounds::ways_out_of_regions(&self.reduced.graph, self.time)?);
+        }
+        Ok(self.is_proven())
+    }
+
     /// Returns whether the best tree is proven.
-    fn run(&mut self) -> bool {
+    fn run(&mut self) -> Result<bool> {
         // A stall is a round that removed less than a tenth of the edges.
         let mut stalls = 0;
         // The labels that the next exact search may take; `None` once it has failed with the most.
         let mut room = Some(FIRST_ROOM);
         let mut best_root = BestRoot::default();
         for round in 0.. {
+            self.time.check_cancelled()?;
             let graph = &self.reduced.graph;
             if !graph.is_connected() {
-                return true;
+                return Ok(true);
             }
             let terminals = graph.terminals.len();
             let edges = graph.edges.len();
             let root = (noise(round, 0) * terminals as f64) as usize;
             if round == 0 || terminals == 1 {
-                let tree = grow(graph, root, |arc| graph.arc_price(arc));
+                let tree = grow(graph, root, |arc| graph.arc_price(arc), self.time)?;
                 self.offer(&tree);
                 self.raise(0.0);
             }
             if terminals == 1 || self.is_proven() || self.time.is_up() {
-                return terminals == 1 || self.is_proven();
+                return Ok(terminals == 1 || self.is_proven());
             }
 
             let dual = Dual::new(&self.reduced.graph, root, Depths::Skip, self.time);
@@ -139,11 +154,11 @@ impl Solver<'_> {
             if dual.bound + self.reduced.fixed > best_root.bound {
                 best_root = BestRoot { bound: dual.bound + self.reduced.fixed, position: root };
             }
-            self.look_for_trees(&dual, round);
+            self.look_for_trees(&dual, round)?;
             if self.is_proven() || self.time.is_up() {
-                return self.is_proven();
+                return Ok(self.is_proven());
             }
-            self.reduced.shrink(dual.useful_edges(&self.reduced.graph, self.most()), self.time);
+            self.reduced.shrink(dual.useful_edges(&self.reduced.graph, self.most(), self.time)?, self.time)?;
 
             let graph = &self.reduced.graph;
             stalls += usize::from(graph.edges.len() > edges - edges / 10);
@@ -155,8 +170,8 @@ impl Solver<'_> {
                 && graph.is_connected()
             {
                 let root = std::mem::take(&mut best_root).position;
-                if self.search(root, labels.max(4 * graph.len()).min(MOST_ROOM)) {
-                    return true;
+                if self.search(root, labels.max(4 * graph.len()).min(MOST_ROOM))? {
+                    return Ok(true);
                 }
                 stalls = 0;
                 room = (labels < MOST_ROOM).then(|| (labels * 8).min(MOST_ROOM));
@@ -165,37 +180,38 @@ impl Solver<'_> {
         unreachable!("the time limit ends the rounds")
     }
 
-    fn look_for_trees(&mut self, dual: &Dual, round: usize) {
+    fn look_for_trees(&mut self, dual: &Dual, round: usize) -> Result<()> {
         for steering in [Steering::ReducedPrices, Steering::Noise] {
             let graph = &self.reduced.graph;
             if self.is_proven() || self.time.is_up() || (steering == Steering::Noise && round == 0) {
-                return;
+                break;
             }
             let length = |arc: Arc| match steering {
                 Steering::ReducedPrices => graph.arc_price(arc) + 4.0 * dual.reduced_price(arc),
                 Steering::Noise => graph.arc_price(arc) * (1.0 + 0.3 * noise(round, arc.edge() + 1)),
             };
-            let mut tree = grow(graph, dual.root, length);
+            let mut tree = grow(graph, dual.root, length, self.time)?;
             // Improving gains a few percent at most, so it is spent on trees that are close to the best.
             if self.reduced.fixed + tree.price <= self.price * 1.03 {
                 tree = improve(graph, tree, (graph.len() / graph.terminals.len()).clamp(150, 1500), self.time);
             }
             self.offer(&tree);
         }
+        Ok(())
     }
 
     /// Returns whether the search came to its end.
-    fn search(&mut self, root: usize, room: usize) -> bool {
+    fn search(&mut self, root: usize, room: usize) -> Result<bool> {
         let graph = &self.reduced.graph;
         let dual = Dual::new(graph, root % graph.terminals.len(), Depths::Keep, self.time);
-        match subsets::search(graph, &dual, self.most(), room, self.time) {
+        match subsets::search(graph, &dual, self.most(), room, self.time)? {
             Outcome::Found(edges) => self.offer(&graph.tree_among(&edges)),
             Outcome::Nothing => {}
             Outcome::Stopped(bound) => {
                 self.raise(bound);
-                return false;
+                return Ok(false);
             }
         }
-        true
+        Ok(true)
     }
 }

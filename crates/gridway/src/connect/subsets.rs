@@ -12,8 +12,9 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::ascent::Dual;
-use super::graph::Graph;
+use super::graph::{Arc, Graph};
 use super::time_limit::TimeLimit;
+use crate::base::error::Result;
 use crate::base::memory::is_available;
 use crate::search::radix_heap::RadixHeap;
 
@@ -109,16 +110,15 @@ fn members(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// Looks for the best tree that costs at most `most`, with up to `room` labels. The dual must have its depths.
-pub(super) fn search(graph: &Graph, dual: &Dual, most: f64, room: usize, time: &TimeLimit<'_>) -> Outcome {
+pub(super) fn search(graph: &Graph, dual: &Dual, most: f64, room: usize, time: &TimeLimit<'_>) -> Result<Outcome> {
     let count = graph.terminals.len();
     let mut distances = vec![0.0; graph.len() * count];
     for terminal in 0..count {
         if time.is_up() {
-            return Outcome::Stopped(dual.bound);
+            return Ok(Outcome::Stopped(dual.bound));
         }
-        let each = graph.distances(&graph.terminals[terminal..=terminal], |from, arc| {
-            graph.prices[from as usize] + graph.edge_price(arc)
-        });
+        let length = |from: u32, arc: Arc| graph.prices[from as usize] + graph.edge_price(arc);
+        let each = graph.distances(&graph.terminals[terminal..=terminal], length, time)?;
         for (slot, distance) in distances[terminal..].iter_mut().step_by(count).zip(each) {
             *slot = distance;
         }
@@ -127,7 +127,7 @@ pub(super) fn search(graph: &Graph, dual: &Dual, most: f64, room: usize, time: &
         graph,
         dual,
         most,
-        descent: dual.descent(graph),
+        descent: dual.descent(graph, time)?,
         distances,
         sets: Vec::new(),
         set_numbers: FxHashMap::default(),
@@ -136,7 +136,7 @@ pub(super) fn search(graph: &Graph, dual: &Dual, most: f64, room: usize, time: &
         label_numbers: FxHashMap::default(),
         queue: RadixHeap::new(),
     };
-    search.run(room, time)
+    Ok(search.run(room, time))
 }
 
 impl Search<'_> {

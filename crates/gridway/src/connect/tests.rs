@@ -12,7 +12,7 @@ use super::improve::improve;
 use super::reduce::Reduced;
 use super::subsets::{self, Outcome};
 use super::time_limit::TimeLimit;
-use super::{recurrence, solver};
+use super::{bounds, recurrence, solver};
 use crate::base::clock::Clock;
 use crate::base::progress::Progress;
 
@@ -84,8 +84,8 @@ fn price_if_joined(graph: &Graph, mut nodes: Vec<u32>) -> f64 {
 #[test]
 fn reductions_keep_the_optimum() {
     for_graphs(Edges::MostlyPriced, |graph, best, time| {
-        let mut reduced = Reduced::new(graph.clone());
-        reduced.shrink(vec![true; graph.edges.len()], time);
+        let mut reduced = Reduced::new(graph.clone(), 0);
+        reduced.shrink(vec![true; graph.edges.len()], time).unwrap();
         same(reduced.fixed + optimum(&reduced.graph), best)
     });
 }
@@ -95,8 +95,12 @@ fn the_ascent_is_below_the_optimum_and_its_test_keeps_a_best_tree() {
     for_graphs(Edges::MostlyPriced, |graph, best, time| {
         (0..graph.terminals.len()).all(|root| {
             let dual = Dual::new(graph, root, Depths::Skip, time);
-            let useful =
-                graph.edges.iter().zip(dual.useful_edges(graph, best + 1e-9)).filter(|edge| edge.1).map(|edge| *edge.0);
+            let useful = graph
+                .edges
+                .iter()
+                .zip(dual.useful_edges(graph, best + 1e-9, time).unwrap())
+                .filter(|edge| edge.1)
+                .map(|edge| *edge.0);
             dual.bound <= best + 1e-9
                 && same(optimum(&Graph::new(graph.prices.clone(), useful.collect(), graph.terminals.clone())), best)
         })
@@ -110,7 +114,7 @@ fn pruning_keeps_a_best_tree_and_finds_none_below_it() {
         // With an ascent that had no time, only the second kind of pruning is at work.
         [time, &TimeLimit::start(Duration::ZERO, &Clock::System, &progress)].into_iter().all(|ascent_time| {
             let dual = Dual::new(graph, graph.len() % graph.terminals.len(), Depths::Keep, ascent_time);
-            let search = |most: f64| subsets::search(graph, &dual, most, usize::MAX, time);
+            let search = |most: f64| subsets::search(graph, &dual, most, usize::MAX, time).unwrap();
             let finds =
                 |most| matches!(search(most), Outcome::Found(edges) if same(graph.tree_among(&edges).price, best));
             finds(best + 1e-9) && finds(1e9) && matches!(search(best - 1e-6), Outcome::Nothing)
@@ -121,7 +125,7 @@ fn pruning_keeps_a_best_tree_and_finds_none_below_it() {
 #[test]
 fn improving_gives_a_tree_that_is_no_dearer() {
     for_graphs(Edges::Free, |graph, best, time| {
-        let first = grow(graph, 0, |arc| (arc.id.index() % 7) as f64);
+        let first = grow(graph, 0, |arc| (arc.id.index() % 7) as f64, time).unwrap();
         let before = first.price;
         let improved = improve(graph, first, 5, time);
         same(price_if_joined(graph, graph.nodes_of(&improved.edges)), improved.price)
@@ -133,11 +137,21 @@ fn improving_gives_a_tree_that_is_no_dearer() {
 fn the_solver_proves_the_optimum_and_is_honest_without_time() {
     let progress = Progress::default();
     for_graphs(Edges::Free, |graph, best, time| {
-        let full = solver::solve(graph.clone(), time);
-        let rushed = solver::solve(graph.clone(), &TimeLimit::start(Duration::ZERO, &Clock::System, &progress));
+        let full = solver::solve(graph.clone(), 0, time).unwrap();
+        let rushed =
+            solver::solve(graph.clone(), 0, &TimeLimit::start(Duration::ZERO, &Clock::System, &progress)).unwrap();
         full.lower_bound.is_none()
             && same(price_if_joined(graph, full.nodes), best)
             && rushed.lower_bound.unwrap_or(rushed.price) <= best + 1e-9
             && price_if_joined(graph, rushed.nodes) <= rushed.price + 1e-9
+    });
+}
+
+#[test]
+fn the_quick_bounds_are_below_the_optimum() {
+    for_graphs(Edges::MostlyPriced, |graph, best, time| {
+        let dearest_way = bounds::dearest_way(graph, 0, time).unwrap();
+        let ways_out = bounds::ways_out_of_regions(graph, time).unwrap();
+        dearest_way.max(ways_out) <= best + 1e-9 && (graph.terminals.len() > 2 || same(dearest_way, best))
     });
 }

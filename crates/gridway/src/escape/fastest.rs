@@ -14,6 +14,7 @@ use crate::ground::Ground;
 use crate::ground::flow_field::FlowField;
 use crate::ground::hazard::TimeLimits;
 use crate::ground::step::Step;
+use crate::ground::straighten::Exchange;
 use crate::kernels::catchment;
 use crate::kernels::choice::{self, EscapeKernel, EscapeOutline};
 use crate::kernels::context::Context;
@@ -22,6 +23,7 @@ use crate::kernels::fill::fill;
 use crate::kernels::grid_space::GridSpace;
 use crate::kernels::race::Race;
 use crate::search::dijkstra::{Model, Search};
+use crate::search::fewest_arcs::best_way;
 use crate::search::goal::{Goal, Outcome, UNLIMITED, seek};
 use crate::search::key::Key;
 use crate::search::tree::TreeBuffers;
@@ -213,9 +215,23 @@ impl<'g> SafeTravel<'g> {
         let mut search = Search::new(&space, self, &mut tree, progress);
         search.start(self.start, [0]);
         Ok(match seek(&mut search, UNLIMITED)? {
-            Outcome::Found(end) => self.walk(tree.path(&space, end)),
+            Outcome::Found(end) => self.walk(self.straightened(best_way(search, end)?)),
             Outcome::NoWay | Outcome::OutOfBudget => None,
         })
+    }
+
+    /// A safe path without the zigzags that neither save time nor dodge the hazard.
+    fn straightened(&self, mut path: Vec<usize>) -> Vec<usize> {
+        if self.ground.zigzags_can_tie() {
+            let mut times = vec![0.0];
+            for (position, step) in self.ground.steps_along(&path).enumerate() {
+                times.push(times[position] + self.ground.step_cost(step) * self.pace);
+            }
+            self.ground.straighten(&mut path, |Exchange { position, new, .. }| {
+                self.advance(times[position], new) == Some(times[position + 1])
+            });
+        }
+        path
     }
 
     /// A delay may end in a tie with the hazard, which the deadline of the cell does not tell.

@@ -12,6 +12,7 @@ use crate::ground::step::Step;
 use crate::kernels::field_problem::FieldProblem;
 use crate::kernels::grid_space::GridSpace;
 use crate::search::dijkstra::{Model, Search};
+use crate::search::fewest_arcs::shorten_all;
 use crate::search::key::Key;
 use crate::search::space::{Backward, Space};
 use crate::search::tree::{SearchTree, TreeBuffers};
@@ -101,7 +102,18 @@ impl<'g> LatestWays<'g> {
         for &end in ends {
             search.start(end.index, [self.problem.remaining(end).to_bits()]);
         }
-        while search.settle_next()?.is_some() && !suffices(search.labels()) {}
+        let can_wander = ground.cheapest_ways_can_wander();
+        while let Some(settled) = search.settle_next()? {
+            if suffices(search.labels()) {
+                if can_wander {
+                    search.settle_through(settled.priority)?;
+                }
+                break;
+            }
+        }
+        if can_wander {
+            shorten_all(&backward, self, &mut tree, progress)?;
+        }
         Ok(tree)
     }
 

@@ -69,7 +69,8 @@ impl<'m> EscapeQuery<'m> {
     /// Answers the question.
     ///
     /// # Errors
-    /// If there is no exit, a place is on a wall or off the map, or an option makes no sense.
+    /// If there is no exit, a place is on a wall or off the map, an option makes no sense, or the ways of so many
+    /// people do not fit in memory.
     pub fn solve(&self) -> Result<Escape> {
         self.solve_with(&mut Workspace::new())
     }

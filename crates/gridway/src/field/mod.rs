@@ -5,11 +5,12 @@ pub(crate) mod answer;
 use self::answer::Field;
 use crate::base::error::{Error, Result, finite};
 use crate::base::grid::Grid;
+use crate::base::memory::check_available;
 use crate::base::places::Places;
 use crate::base::rank::Rank;
-use crate::ground::Ground;
 use crate::ground::flow_field::FlowField;
 use crate::ground::measure::{Entering, Measure};
+use crate::ground::{BYTES_A_PLACE, Ground};
 use crate::kernels::catchment::{self, UNSERVED};
 use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
 use crate::kernels::fill::fill;
@@ -86,7 +87,8 @@ impl<'m> FieldQuery<'m> {
             Travel::FromSeeds => measure.step_in(index, Entering::Midway),
             Travel::ToSeeds => measure.step_out(index),
         };
-        let mut seeds = Vec::new();
+        check_available(self.places.len().saturating_mul(BYTES_A_PLACE))?;
+        let mut seeds = Vec::with_capacity(self.places.len());
         for (place, source) in (0..).zip(&self.places.list) {
             // Adding zero turns -0 into 0, which kernels would otherwise treat differently.
             if let Some(cell) = source.cell {

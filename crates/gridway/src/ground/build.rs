@@ -10,6 +10,7 @@ use crate::base::error::{Error, Result, not_negative, require, scale};
 use crate::base::grid::{Grid, cell_count};
 use crate::base::memory::per_cell;
 use crate::base::rank::Rank;
+use crate::base::wording::wrong_length;
 
 impl<'a> Ground<'a> {
     fn assemble(costs: Grid<'a>, marks: Vec<u8>, hazards: usize) -> Self {
@@ -49,7 +50,7 @@ impl<'a> Ground<'a> {
     pub fn from_codes(rows: usize, cols: usize, codes: &[u8], mut legend: impl FnMut(u8) -> Terrain) -> Result<Self> {
         let cells = cell_count(rows, cols)?;
         if codes.len() != cells {
-            return Err(Error::Shape(format!("{rows} rows of {cols} columns need {cells} codes, not {}", codes.len())));
+            return Err(Error::Shape(wrong_length(rows, cols, "code", codes.len())));
         }
         let mut used = [false; 256];
         for &code in codes {

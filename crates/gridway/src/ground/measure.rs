@@ -65,6 +65,15 @@ impl<'g> Measure<'g> {
         Ok(Self { quantity, ..Self::cost(ground) })
     }
 
+    pub fn is_cost(&self) -> bool {
+        matches!(self.quantity, Quantity::Cost)
+    }
+
+    /// What a cost that is no step's adds.
+    pub fn if_cost(&self, cost: f64) -> f64 {
+        if self.is_cost() { cost } else { 0.0 }
+    }
+
     /// What a step adds.
     #[inline(always)]
     pub fn step(&self, step: Step, entering: Entering) -> f64 {

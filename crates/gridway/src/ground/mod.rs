@@ -17,6 +17,7 @@ pub(crate) mod rules;
 mod scan;
 pub(crate) mod spacing;
 pub(crate) mod step;
+pub(crate) mod straighten;
 pub(crate) mod terrain;
 pub(crate) mod walk;
 
@@ -35,6 +36,7 @@ use crate::base::error::{Error, Result};
 use crate::base::grid::Grid;
 use crate::base::memory::check_available;
 use crate::base::places::Places;
+use crate::base::wording::rows_and_columns;
 
 /// About what a question takes for each place, in its lists and the frontier of its search.
 pub(crate) const BYTES_A_PLACE: usize = 64;
@@ -176,9 +178,8 @@ impl Ground<'_> {
             return Ok(());
         }
         Err(Error::Shape(format!(
-            "the grid of the {what} has {} rows and {} columns, but the map has {} and {}",
-            grid.rows(),
-            grid.cols(),
+            "the grid of the {what} has {}, but the map has {} and {}",
+            rows_and_columns(grid.rows(), grid.cols()),
             self.rows(),
             self.cols()
         )))

@@ -70,7 +70,7 @@ pub(crate) enum RouteKernel<'g> {
 pub(crate) fn for_route<'g>(measures: &[Measure<'g>], ends: &RouteEnds, kernels: Kernels) -> RouteKernel<'g> {
     let ground = measures[0].ground;
     let Some(moves) = plane_moves(ground, kernels) else { return RouteKernel::General };
-    if ends.from_edge || (ends.to_edge && !ends.goals.is_empty()) {
+    if ends.are_unequal || ends.from_edge || (ends.to_edge && !ends.goals.is_empty()) {
         return RouteKernel::General;
     }
     if let [Measure { quantity: Quantity::Cost, .. }] = measures
@@ -193,7 +193,7 @@ mod tests {
         let ground = Ground::new(200, 200).unwrap().with_rules(rules).unwrap();
         let cost = Measure::cost(&ground);
         let field = for_field(&FieldProblem::new(cost, Travel::FromSeeds), &[Seed::new(0, 0.0)], kernels);
-        let ends = RouteEnds { starts: vec![0], goals: vec![9], from_edge: false, to_edge: false };
+        let ends = RouteEnds { starts: vec![0], goals: vec![9], from_edge: false, to_edge: false, are_unequal: false };
         let route = match for_route(&[cost], &ends, kernels) {
             RouteKernel::Jump { .. } => "jump",
             RouteKernel::Counts(_) => "counts",

@@ -84,6 +84,9 @@ impl Flood<'_> {
             while head < in_level {
                 let from = level[head] as usize;
                 head += 1;
+                if head.is_multiple_of(REPORT_EVERY) {
+                    progress.report(seen + head, words.len())?;
+                }
                 if let Some(&soon) = level.get(head + 12) {
                     adjacency.prefetch(soon as usize);
                     prefetch_around(&words, soon as usize, cols);

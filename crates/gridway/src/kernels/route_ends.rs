@@ -6,4 +6,6 @@ pub(crate) struct RouteEnds {
     pub goals: Vec<usize>,
     pub from_edge: bool,
     pub to_edge: bool,
+    /// Whether starting costs make some ends dearer than others.
+    pub are_unequal: bool,
 }

@@ -3,6 +3,7 @@
 use super::Map;
 use crate::base::error::{Error, Result};
 use crate::base::grid::Grid;
+use crate::base::wording::counted;
 use crate::ground::Ground;
 use crate::ground::rules::Rules;
 use crate::ground::spacing::CellSize;
@@ -87,7 +88,8 @@ impl<'a> Map<'a> {
     pub fn with_cell_sizes_by_row(self, sizes: impl IntoIterator<Item = (f64, f64)>) -> Result<Self> {
         let sizes: Vec<_> = sizes.into_iter().map(|(width, height)| CellSize { width, height }).collect();
         if sizes.len() != self.rows() {
-            return Err(Error::Shape(format!("the map has {} rows, but {} cell sizes", self.rows(), sizes.len())));
+            let rows = counted(self.rows(), "row");
+            return Err(Error::Shape(format!("the map has {rows}, but {}", counted(sizes.len(), "cell size"))));
         }
         self.ground.with_cell_sizes(sizes).map(Self::on)
     }

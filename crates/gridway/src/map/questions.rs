@@ -11,7 +11,9 @@ use crate::route::RouteQuery;
 impl Map<'_> {
     /// Asks for the best route from any of `starts` to any of `goals`.
     ///
-    /// Time and memory grow at most in step with the cells.
+    /// If cost is among the ranks, the [starting costs](Places::push_with_cost) of the start and the goal are added to
+    /// it. Among equal routes, the one given neither zigzags on open ground nor wanders over free cells. Time and
+    /// memory grow at most in step with the cells.
     ///
     /// ```
     /// use gridway::{Map, Rank};
@@ -34,6 +36,9 @@ impl Map<'_> {
     /// Asks whether each of `people` can reach one of `exits` strictly ahead of the hazard, how fast, and how late
     /// they can leave. The answer has the deadline of every cell, so `people` may be [`Places::new`].
     ///
+    /// A person's [starting cost](Places::push_with_cost) is a delay. An exit's is the time from reaching it to being
+    /// safe, which must end before the hazard takes that cell.
+    ///
     /// The deadlines take one search, whose time and memory grow in step with the cells.
     ///
     /// ```
@@ -54,7 +59,7 @@ impl Map<'_> {
     }
 
     /// Asks for the cheapest set of cells, joined by their sides, that links each of `people` to one of `exits`. A
-    /// cell is paid for once, however many use it. Diagonals, lengths and hazards play no part.
+    /// cell is paid for once, however many use it. Diagonals, lengths, hazards and starting costs play no part.
     ///
     /// For two people, time and memory grow in step with the cells. For more they can grow exponentially, up to the
     /// [time limit](ConnectQuery::time_limit).

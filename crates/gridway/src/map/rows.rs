@@ -3,6 +3,7 @@
 use super::Map;
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
+use crate::base::wording::counted;
 use crate::ground::terrain::Terrain;
 
 impl Map<'_> {
@@ -22,7 +23,8 @@ impl Map<'_> {
                 return Err(Error::argument("rows", format!("unknown symbol {symbol:?} at {cell}")));
             }
             if height > 0 && row.len() != width {
-                return Err(Error::Shape(format!("row {height} has {} cells, but row 0 has {width}", row.len())));
+                let cells = counted(row.len(), "cell");
+                return Err(Error::Shape(format!("row {height} has {cells}, but row 0 has {width}")));
             }
             codes.extend_from_slice(row.as_bytes());
             height += 1;

@@ -5,16 +5,23 @@ mod flow;
 mod lower_bound;
 mod packing;
 mod ranked;
+mod surcharged;
+mod surcharges;
+mod totals;
+
+use std::borrow::Cow;
 
 use self::answer::Route;
 use self::packing::Packing;
 use self::ranked::Attempt;
+use self::surcharges::Surcharges;
 use crate::base::error::{Error, Result};
 use crate::base::places::Places;
 use crate::base::rank::Rank;
 use crate::ground::Ground;
 use crate::ground::flow_field::FlowField;
 use crate::ground::measure::{Entering, Measure};
+use crate::ground::straighten::Exchange;
 use crate::kernels::choice::{self, RouteKernel};
 use crate::kernels::prepared::Prepared;
 use crate::kernels::route_ends::RouteEnds;
@@ -63,42 +70,53 @@ impl<'m> RouteQuery<'m> {
     /// As for [`solve`](Self::solve), or if it is cancelled.
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Option<Route>> {
         let ground = self.ground;
-        let ends = self.ends()?;
-        let measures = self.measures()?;
+        let (ends, surcharges) = self.ends()?;
+        let ranks = self.ranks_searched();
+        let measures = self.measures(&ranks)?;
         let context = workspace.context();
         let progress = &context.progress;
-        let mut search =
-            |budget: usize| ranked::search(&Packing::new(&self.ranks, &measures)?, &ends, budget, workspace, progress);
+        let packing = || Packing::new(&ranks, &measures, surcharges.spread());
         let path = match choice::for_route(&measures, &ends, context.kernels) {
             RouteKernel::Jump { goal, step_cost } => {
                 let found = jump::search(ground, self.prepared, &ends.starts, goal, &mut workspace.tree, progress)?;
-                let totals = |length: f64| vec![(Rank::Cost, length * step_cost + 0.0)];
+                let surcharge = surcharges.starts.at(ends.starts[0]) + surcharges.goals.at(goal);
+                let totals = |length: f64| vec![(Rank::Cost, length * step_cost + surcharge)];
                 return Ok(found.map(|found| Route { path: found.path, totals: totals(found.length) }));
             }
-            RouteKernel::Counts(tally) => match search(ground.len() / CELLS_A_TRIAL_STEP)? {
-                Attempt::Finished(path) => path,
-                Attempt::OutOfBudget => counts::search(ground, &ends, &tally, progress)?,
-            },
-            RouteKernel::General => match search(UNLIMITED)? {
+            RouteKernel::Counts(tally) => {
+                match ranked::search(&packing()?, &ends, ground.len() / CELLS_A_TRIAL_STEP, workspace, progress)? {
+                    Attempt::Finished(path) => path,
+                    Attempt::OutOfBudget => counts::search(ground, &ends, &tally, progress)?,
+                }
+            }
+            RouteKernel::General if ends.are_unequal => {
+                surcharged::search(&packing()?, &ends, &surcharges, workspace, progress)?
+            }
+            RouteKernel::General => match ranked::search(&packing()?, &ends, UNLIMITED, workspace, progress)? {
                 Attempt::Finished(path) => path,
                 Attempt::OutOfBudget => unreachable!("the budget is unlimited"),
             },
         };
-        let Some(path) = path else { return Ok(None) };
-        let totals = measures.iter().map(|measure| total(measure, &ends, &path));
+        let Some(mut path) = path else { return Ok(None) };
+        straighten(&mut path, &measures);
+        let totals = totals::of(&path, &measures[..self.ranks.len()], &ends, &surcharges);
         Ok(Some(Route { path: ground.cells(&path), totals: self.ranks.iter().cloned().zip(totals).collect() }))
     }
 
     /// Finds every cell's own best route to the goals, under the same ranks. See [`FlowField`] for an example.
     ///
+    /// The starting costs of the goals count. Where the best route from a dear goal leads on to another, so do all the
+    /// routes that enter it.
+    ///
     /// # Errors
     /// As for [`solve_with`](Self::solve_with).
     pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
-        let ends = self.ends()?;
-        flow::to_goals(&Packing::new(&self.ranks, &self.measures()?)?, &ends, workspace)
+        let (ends, surcharges) = self.ends()?;
+        let packing = Packing::new(&self.ranks, &self.measures(&self.ranks)?, surcharges.spread())?;
+        flow::to_goals(&packing, &ends, &surcharges.goals, workspace)
     }
 
-    fn ends(&self) -> Result<RouteEnds> {
+    fn ends(&self) -> Result<(RouteEnds, Surcharges)> {
         if self.starts.is_empty() {
             return Err(Error::argument("starts", "a route needs at least one start"));
         }
@@ -112,31 +130,42 @@ impl<'m> RouteQuery<'m> {
         }
         let starts = self.ground.open_indices(&self.starts, "start")?;
         let goals = self.ground.open_indices(&self.goals, "goal")?;
-        Ok(RouteEnds { starts, goals, from_edge, to_edge })
+        let surcharges = Surcharges::new(self.ground, &self.starts, &self.goals, &self.ranks)?;
+        Ok((RouteEnds { starts, goals, from_edge, to_edge, are_unequal: surcharges.spread() > 0.0 }, surcharges))
     }
 
-    fn measures(&self) -> Result<Vec<Measure<'m>>> {
-        if self.ranks.is_empty() {
+    /// Ranks that only count special cells leave most steps free, so the number of steps decides after them.
+    fn ranks_searched(&self) -> Cow<'_, [Rank]> {
+        let counts_special_cells = |rank: &Rank| match rank {
+            Rank::Hazard | Rank::Near | Rank::Doors => true,
+            Rank::Steps | Rank::Cost | Rank::Layer(_) => false,
+        };
+        if !self.ranks.is_empty() && self.ranks.iter().all(counts_special_cells) {
+            self.ranks.iter().cloned().chain([Rank::Steps]).collect()
+        } else {
+            Cow::Borrowed(&self.ranks)
+        }
+    }
+
+    fn measures(&self, ranks: &[Rank]) -> Result<Vec<Measure<'m>>> {
+        if ranks.is_empty() {
             return Err(Error::argument("minimize", "needs at least one rank"));
         }
-        if let Some(twice) = (1..self.ranks.len()).find(|&later| self.ranks[..later].contains(&self.ranks[later])) {
-            return Err(Error::argument("minimize", format!("names {} twice", self.ranks[twice])));
+        if let Some(twice) = (1..ranks.len()).find(|&later| ranks[..later].contains(&ranks[later])) {
+            return Err(Error::argument("minimize", format!("names {} twice", ranks[twice])));
         }
-        self.ranks.iter().map(|rank| Measure::new(self.ground, rank)).collect()
+        ranks.iter().map(|rank| Measure::new(self.ground, rank)).collect()
     }
 }
 
-/// What a path adds up to. Starting or ending at a given cell is never worse than by the outside, so that is assumed.
-fn total(measure: &Measure<'_>, ends: &RouteEnds, path: &[usize]) -> f64 {
-    let first = path[0];
-    let last = path[path.len() - 1];
-    let starts_outside = ends.from_edge && !ends.starts.contains(&first);
-    let ends_outside = ends.to_edge && !ends.goals.contains(&last);
-    let entering = |index: usize| Entering::goal_if(index == last && !ends_outside);
-
-    let mut total = if starts_outside { measure.step_in(first, entering(first)) } else { 0.0 };
-    for step in measure.ground.steps_along(path) {
-        total += measure.step(step, entering(step.to));
+/// Takes out the zigzags that no rank counts against.
+fn straighten(path: &mut [usize], measures: &[Measure<'_>]) {
+    let ground = measures[0].ground;
+    let length_counts = || measures.iter().any(Measure::is_cost) && !ground.cheapest_ways_can_wander();
+    if !ground.rules.has_diagonals() || length_counts() {
+        return;
     }
-    total + if ends_outside { measure.step_out(last) } else { 0.0 }
+    ground.straighten(path, |Exchange { old, new, .. }| {
+        measures.iter().all(|measure| measure.step(new, Entering::Midway) <= measure.step(old, Entering::Midway))
+    });
 }

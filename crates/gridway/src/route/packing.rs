@@ -2,6 +2,7 @@
 
 use crate::base::error::{Error, Result};
 use crate::base::rank::Rank;
+use crate::base::wording::Number;
 use crate::ground::measure::{Measure, Quantity};
 use crate::search::key::Key;
 
@@ -33,8 +34,8 @@ pub(super) struct Packing<'g> {
 }
 
 impl<'g> Packing<'g> {
-    /// Takes the measure of each of one or more ranks.
-    pub fn new(ranks: &[Rank], measures: &[Measure<'g>]) -> Result<Self> {
+    /// Takes the measure of each of one or more ranks, and the most that starting costs add to the cost.
+    pub fn new(ranks: &[Rank], measures: &[Measure<'g>], surcharge: f64) -> Result<Self> {
         let last = measures[measures.len() - 1];
         let last_is_float = match last.quantity {
             Quantity::Cost | Quantity::Layer { .. } => true,
@@ -50,11 +51,18 @@ impl<'g> Packing<'g> {
         for (rank, &measure) in ranks.iter().zip(measures).take(whole_ranks) {
             let largest = measure.largest_whole_step(rank)?;
             if largest * most_steps >= u64::MAX as f64 {
+                let largest = Number(largest);
                 let reason =
                     format!("{rank} reaches {largest} a step, too much to rank exactly; put it last or scale it");
                 return Err(Error::argument("minimize", reason));
             }
-            let bits = ((largest * most_steps) as u64).max(1).ilog2() + 1;
+            let most = largest * most_steps + measure.if_cost(surcharge);
+            if most >= u64::MAX as f64 {
+                let reason =
+                    format!("starting costs differ by {}, too much to rank exactly; put cost last", Number(surcharge));
+                return Err(Error::argument("minimize", reason));
+            }
+            let bits = (most as u64).max(1).ilog2() + 1;
             if bits > free_bits {
                 words += 1;
                 free_bits = u64::BITS;
@@ -80,6 +88,16 @@ impl<'g> Packing<'g> {
             add_float(&mut label, amount(&self.last));
         }
         label
+    }
+
+    /// Whether cost is among the ranks.
+    pub fn ranks_cost(&self) -> bool {
+        self.last.is_cost() || self.slots.iter().any(|slot| slot.measure.is_cost())
+    }
+
+    /// Adds an amount to the cost alone, if that is ranked.
+    pub fn add_to_cost<const N: usize>(&self, label: Key<N>, amount: f64) -> Key<N> {
+        self.add(label, |measure| measure.if_cost(amount))
     }
 
     /// Adds an amount to the last rank alone.

@@ -10,6 +10,7 @@ use crate::ground::step::Step;
 use crate::kernels::grid_space::GridSpace;
 use crate::kernels::route_ends::RouteEnds;
 use crate::search::dijkstra::{Model, Search};
+use crate::search::fewest_arcs::best_way;
 use crate::search::goal::{Goal, Outcome, seek};
 use crate::search::key::Key;
 use crate::workspace::Workspace;
@@ -100,7 +101,7 @@ fn search_with<const N: usize>(
         }
     }
     Ok(match seek(&mut search, budget)? {
-        Outcome::Found(end) => Attempt::Finished(Some(tree.path(&space, end))),
+        Outcome::Found(end) => Attempt::Finished(Some(best_way(search, end)?)),
         Outcome::NoWay => Attempt::Finished(None),
         Outcome::OutOfBudget => Attempt::OutOfBudget,
     })

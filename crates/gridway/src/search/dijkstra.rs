@@ -1,6 +1,6 @@
 //! Dijkstra's search, or A* where the model has a lower bound: it settles a node at a time, cheapest first.
 
-use super::key::Key;
+use super::key::{Key, less};
 use super::labels::Labels;
 use super::radix_heap::RadixHeap;
 use super::space::Space;
@@ -93,10 +93,28 @@ impl<'s, const N: usize, S: Space, M: Model<S::Arc, N>, L: Labels<N> + ?Sized> S
         Ok(())
     }
 
+    /// Settles every node whose priority is not above this one.
+    pub fn settle_through(&mut self, priority: Key<N>) -> Result<()> {
+        while self.settle_next()?.is_some_and(|settled| !less(priority, settled.priority)) {}
+        Ok(())
+    }
+
     /// What has been found so far.
     #[inline(always)]
     pub fn labels(&self) -> &L {
         self.labels
+    }
+
+    pub(super) fn into_labels(self) -> &'s mut L {
+        self.labels
+    }
+
+    pub(super) fn space(&self) -> &'s S {
+        self.space
+    }
+
+    pub(super) fn progress(&self) -> &'s Progress {
+        self.progress
     }
 
     #[inline(always)]

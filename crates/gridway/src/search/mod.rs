@@ -4,6 +4,7 @@
 //! [`Model`](dijkstra::Model) what they add up to, and [`Labels`](labels::Labels) keep what has been found.
 
 pub(crate) mod dijkstra;
+pub(crate) mod fewest_arcs;
 pub(crate) mod goal;
 pub(crate) mod key;
 pub(crate) mod labels;

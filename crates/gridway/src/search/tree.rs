@@ -83,6 +83,27 @@ impl<const N: usize, W: State> SearchTree<'_, N, W> {
         (self.state(node) & SETTLED != 0).then(|| self.labels[node])
     }
 
+    /// The label of a node that has been reached.
+    pub fn label(&self, node: usize) -> Key<N> {
+        self.labels[node]
+    }
+
+    /// The nodes that have been reached.
+    pub(super) fn reached(&self) -> impl Iterator<Item = usize> {
+        self.touched.iter().map(|&node| node as usize)
+    }
+
+    /// Whether a node's label is the one that it was started with.
+    pub(super) fn is_start(&self, node: usize) -> bool {
+        self.state(node) & START != 0
+    }
+
+    /// Gives a node another arc, or none. It then counts as unsettled, so that a pass over the tree meets it only once.
+    #[inline(always)]
+    pub(super) fn reattach(&mut self, node: usize, arc: Option<u32>) {
+        self.states[node] = W::from_bits(arc.map_or(START, |number| number << FLAG_BITS | BY_ARC));
+    }
+
     /// The number of the arc that led to a node; `None` for a start, and for a node that was not reached.
     #[inline(always)]
     pub fn arc(&self, node: usize) -> Option<u32> {
@@ -108,7 +129,7 @@ impl<const N: usize, W: State> Labels<N> for SearchTree<'_, N, W> {
             _ => {}
         }
         self.labels[node] = label;
-        self.states[node] = W::from_bits(arc.map_or(START, |number| number << FLAG_BITS | BY_ARC));
+        self.reattach(node, arc);
         true
     }
 

@@ -2,6 +2,9 @@
 
 mod changes;
 mod connect;
+mod equal_ways;
 mod escape;
 mod route;
+mod squeeze;
+mod ways;
 mod world;

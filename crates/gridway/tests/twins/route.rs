@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use gridway::internal::{Kernels, with_kernels};
-use gridway::{Error, Grid, Map, Moves, Rank, Rules, Workspace};
+use gridway::{Charge, Error, Grid, Map, Moves, Places, Rank, Rules, Workspace};
 
-use crate::world::{At, World, at, close, pick, places};
+use crate::world::{At, World, at, close, pick, places, priced};
 
 fn layer(cell: At) -> f64 {
     ((cell.0 * 7 + cell.1 * 3) % 5) as f64 * 1e9
@@ -106,6 +106,60 @@ fn routes_have_the_least_totals() {
     assert!(found > 2000);
 }
 
+/// The best route between places with starting costs is the best of the routes between each two of them.
+#[test]
+fn starting_costs_are_added_to_the_cost_of_a_route() {
+    for seed in 0..4000 {
+        let (mut world, mut rng) = World::random(seed, if seed % 3 == 0 { "....#" } else { "...0##~~+7" }, 6);
+        world.diagonal = (seed % 2 == 0).then_some(2.0);
+        world.charge = Charge::Enter;
+        let mut ranks = vec!["hazard", "near", "doors", "steps"];
+        rng.shuffle(&mut ranks);
+        ranks.truncate(rng.usize(0..3));
+        ranks.insert(if world.diagonal.is_some() { rng.usize(..=ranks.len()) } else { ranks.len() }, "cost");
+        let costs = [0.0, 0.0, 2.0, 9.0, -4.0];
+        let mut each_end = [(); 2].map(|()| {
+            let cells = world.some_priced(&mut rng, 1..=3, &costs).into_iter();
+            cells.map(|(cell, cost)| (priced(&[(cell, cost)]), Places::from(cell), cost)).collect::<Vec<_>>()
+        });
+        if let Some(end) = each_end.get_mut(rng.usize(..5)) {
+            end.push((Places::edge(), Places::edge(), 0.0));
+        }
+        let [all_starts, all_goals] = each_end.each_ref().map(|end| {
+            let mut all = Places::new();
+            end.iter().for_each(|(place, ..)| all.append(place));
+            all
+        });
+
+        let map = world.map();
+        let totals = |starts: &Places, goals: &Places, extra: f64| -> Option<Vec<f64>> {
+            let route = map.route(starts, goals).minimize(ranks.clone()).solve().unwrap()?;
+            Some(
+                route.totals().iter().map(|(rank, sum)| if *rank == Rank::Cost { sum + extra } else { *sum }).collect(),
+            )
+        };
+        let [starts, goals] = &each_end;
+        let pairs = starts.iter().flat_map(|start| goals.iter().map(move |goal| (start, goal)));
+        let each = pairs.filter_map(|((_, start, first), (_, goal, last))| totals(start, goal, first + last));
+        let want = each.min_by(|a, b| a.partial_cmp(b).unwrap());
+        let got = totals(&all_starts, &all_goals, 0.0);
+        let same = got.iter().flatten().zip(want.iter().flatten()).all(|(&got, &want)| close(got, want));
+        assert!(same && got.is_some() == want.is_some(), "{got:?} for {want:?}: {ranks:?} {each_end:?}, {world}");
+    }
+}
+
+#[test]
+fn starting_costs_count_only_in_the_rank_of_cost() {
+    let map = Map::new(1, 5).unwrap();
+    let goals = priced(&[((0, 2), 2.5), ((0, 4), 0.0)]);
+    let query = map.route((0, 0), goals);
+    assert_eq!(query.solve().unwrap().unwrap().totals(), [(Rank::Cost, 4.0)]);
+    assert_eq!(query.flow_field(&mut Workspace::new()).unwrap().path((0, 0)).unwrap().len(), 5);
+    assert_eq!(query.clone().minimize([Rank::Steps]).solve().unwrap().unwrap().totals(), [(Rank::Steps, 2.0)]);
+    let error = query.minimize([Rank::Cost, Rank::Steps]).solve().unwrap_err();
+    assert!(matches!(error, Error::Fraction { rank: Rank::Cost, value: 2.5, .. }), "{error}");
+}
+
 #[test]
 fn fields_have_the_least_costs_and_name_the_first_nearest_source() {
     for seed in 0..2000 {
@@ -119,14 +173,14 @@ fn fields_have_the_least_costs_and_name_the_first_nearest_source() {
             .map(|s| (step(s).0, step(s).1, vec![adds(&world, rank, Some(s.0), s.1, false)]))
             .collect();
 
-        let (mut sources, mut fields) = (gridway::Places::new(), Vec::new());
+        let (mut sources, mut fields) = (Places::new(), Vec::new());
         for cell in world.some_open(&mut rng, 0..=3) {
             let start = pick(&mut rng, &[0.0, 0.0, -2.0, 3.0]);
             sources.push_with_cost(cell, start);
             fields.push(relax([(cell, vec![start])].into(), &steps));
         }
         if sources.is_empty() || seed % 5 == 0 {
-            sources.append(gridway::Places::edge());
+            sources.append(Places::edge());
             let first = |cell| {
                 leaving(&world, rank, cell)
                     .map(|out| if backward { out } else { adds(&world, rank, None, cell, false) })

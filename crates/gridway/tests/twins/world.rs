@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fastrand::Rng;
-use gridway::{Cell, Charge, Corners, Map, Moves, Places, Rules};
+use gridway::{Cell, Charge, Corners, Map, Moves, Places, Rules, Terrain};
 
 pub type At = (usize, usize);
 
@@ -14,6 +14,8 @@ pub struct World {
     pub corners: Corners,
     pub charge: Charge,
     pub size: (f64, f64),
+    /// Only for square cells.
+    pub diagonal: Option<f64>,
 }
 
 pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
@@ -42,13 +44,22 @@ impl World {
             corners: pick(&mut rng, &[Corners::Forbid, Corners::Cut, Corners::Squeeze]),
             charge: pick(&mut rng, &[Charge::Enter, Charge::Mean]),
             size: (1.0, 1.0),
+            diagonal: None,
         };
         (world, rng)
     }
 
     pub fn map(&self) -> Map<'static> {
-        let rules = Rules::new().moves(self.moves).corners(self.corners).charge(self.charge);
-        let map = Map::from_rows(self.rows.iter().map(|row| str::from_utf8(row).unwrap())).unwrap();
+        let mut rules = Rules::new().moves(self.moves).corners(self.corners).charge(self.charge);
+        if let Some(length) = self.diagonal {
+            rules = rules.diagonal(length);
+        }
+        // Text has no symbol for a free cell.
+        let mut map =
+            Map::from_rows(self.rows.iter().map(|row| str::from_utf8(row).unwrap().replace('0', "."))).unwrap();
+        for cell in self.open().into_iter().filter(|&cell| self.symbol(cell) == b'0') {
+            map.set(cell, Terrain::FLOOR.with_cost(0.0)).unwrap();
+        }
         map.with_rules(rules).unwrap().with_cell_size(self.size.0, self.size.1).unwrap()
     }
 
@@ -67,6 +78,11 @@ impl World {
 
     pub fn some_open(&self, rng: &mut Rng, counts: std::ops::RangeInclusive<usize>) -> Vec<At> {
         (0..rng.usize(counts)).map(|_| pick(rng, &self.open())).collect()
+    }
+
+    /// Open cells, each with one of these starting costs.
+    pub fn some_priced(&self, rng: &mut Rng, counts: std::ops::RangeInclusive<usize>, costs: &[f64]) -> Vec<(At, f64)> {
+        self.some_open(rng, counts).into_iter().map(|cell| (cell, pick(rng, costs))).collect()
     }
 
     pub fn cost(&self, cell: At) -> f64 {
@@ -97,7 +113,10 @@ impl World {
         let diagonal =
             (down, across) == (1, 1) && self.moves == Moves::Eight && Some(self.flanks(a, b).len()) >= needed;
         let cost = if self.charge == Charge::Mean { (self.cost(a) + self.cost(b)) / 2.0 } else { self.cost(b) };
-        let length = (down as f64 * self.size.1).hypot(across as f64 * self.size.0);
+        let length = match self.diagonal {
+            Some(cells) if diagonal => cells * self.size.0,
+            _ => (down as f64 * self.size.1).hypot(across as f64 * self.size.0),
+        };
         (self.is_open(a) && self.is_open(b) && (down + across == 1 || diagonal)).then_some(cost * length)
     }
 
@@ -112,9 +131,19 @@ pub fn places(cells: &[At]) -> Places {
     if cells.is_empty() { Places::edge() } else { cells.into() }
 }
 
+/// Cells with their starting costs.
+pub fn priced(cells: &[(At, f64)]) -> Places {
+    let mut places = Places::new();
+    for &(cell, cost) in cells {
+        places.push_with_cost(cell, cost);
+    }
+    places
+}
+
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "seed {}, {:?} {:?} {:?} {:?}", self.seed, self.moves, self.corners, self.charge, self.size)?;
+        writeln!(f, "diagonal {:?}", self.diagonal)?;
         self.rows.iter().try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(row)))
     }
 }
