@@ -50,7 +50,12 @@ impl Output {
                 picture_format(name)?;
             }
             OutputKind::Costs | OutputKind::Nearest | OutputKind::Deadlines | OutputKind::Status => {
-                sidecars = RasterFormat::of(name, frame)?.sidecar_names(name, frame);
+                let format = RasterFormat::of(name, frame)?;
+                // A name that is itself an input is refused below, in plainer words than its sidecars would be.
+                if !inputs.contains(name) {
+                    format.check_old_sidecars(destination.sink(), name, frame, inputs)?;
+                }
+                sidecars = format.sidecar_names(name, frame);
             }
         }
         destination.reserve(name, inputs)?;

@@ -65,7 +65,7 @@ pub mod internal {
     pub use crate::read::places::read_places;
     pub use crate::read::raster::is_mask;
     pub use crate::read::reader::{detect_format, read_map, read_raster};
-    pub use crate::read::suitability::{check_walkable, holds_numbers, mask_warning};
+    pub use crate::read::suitability::{check_walkable, extreme_warning, holds_numbers, mask_warning};
     pub use crate::write::features::FeatureFormat;
     pub use crate::write::map::{Drawing, is_map_name, write_map};
     pub use crate::write::raster::RasterFormat;

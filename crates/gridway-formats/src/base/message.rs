@@ -105,3 +105,8 @@ pub fn excerpt(text: impl AsRef<[u8]>) -> String {
     let shown: String = text.chars().take(40).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
 }
+
+/// A number as it would be typed: with an exponent if it is huge or tiny, and else without.
+pub(crate) fn short_number(value: f64) -> String {
+    if value == 0.0 || (1e-7..1e16).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
+}

@@ -23,7 +23,7 @@ pub enum Format {
     Npy,
     /// `csv`: a table of numbers.
     Csv,
-    /// `image`: PNG, PGM or JPEG.
+    /// `image`: PNG, PGM, JPEG or BMP.
     Image,
     /// `ros`: the YAML file of a ROS map.
     Ros,
@@ -54,7 +54,7 @@ impl Format {
             Self::EsriAscii => &["asc", "ascii", "esri"],
             Self::Npy => &["npy"],
             Self::Csv => &["csv", "tsv"],
-            Self::Image => &["image", "png", "pgm", "jpeg", "jpg", "pbm", "ppm"],
+            Self::Image => &["image", "png", "pgm", "jpeg", "jpg", "pbm", "ppm", "bmp"],
             Self::Ros => &["ros", "yaml", "yml"],
             Self::MovingAi => &["movingai", "map"],
         }

@@ -15,8 +15,9 @@ pub(crate) type Colour = [u8; 3];
 /// Meanings that add to or override the usual ones, parsed from entries with commas between them.
 ///
 /// An entry is `KEY=ROLE`, `KEY=COST` or `KEY=ROLE:COST`, or the name of a contest problem. A key is a character, a
-/// raster value, a range of them with both ends (`41..43`) or a colour (`#ff0000`). The roles are floor, wall, door,
-/// person, exit, fire and hazard. A later entry overrides an earlier one.
+/// raster value, a range of them with both ends (`41..43`), a colour (`#ff0000`), or `else` for all values and colours
+/// that are not listed and all characters that have no meaning. The roles are floor, wall, door, person, exit, fire and
+/// hazard. A later entry overrides an earlier one.
 ///
 /// ```
 /// let legend: gridway_formats::Legend = "X=wall,w=2.5,D=door:5,41..43=2".parse()?;
@@ -28,6 +29,8 @@ pub struct Legend {
     pub(crate) symbols: Vec<(char, Meaning)>,
     pub(crate) ranges: Vec<ValueRange>,
     pub(crate) colours: Vec<(Colour, Meaning)>,
+    /// What `else` means.
+    pub(crate) otherwise: Option<Meaning>,
 }
 
 /// The raster values from `low` to `high`, both included, and what they mean.
@@ -36,6 +39,8 @@ pub(crate) struct ValueRange {
     pub low: f64,
     pub high: f64,
     pub meaning: Meaning,
+    /// Whether the entry gives open cells a cost, and does not merely mark walls or places.
+    pub is_price: bool,
 }
 
 impl ValueRange {
@@ -122,6 +127,11 @@ impl Legend {
         self.colours.iter().rfind(|(listed, _)| *listed == colour).map(|&(_, meaning)| meaning)
     }
 
+    /// Whether it gives values their costs, which suggests that they are classes and not costs themselves.
+    pub(crate) fn sets_prices(&self) -> bool {
+        self.ranges.iter().any(|range| range.is_price)
+    }
+
     fn add_entries(&mut self, mut text: &str) -> Result<()> {
         while !text.is_empty() {
             let start = literal_key_length(text);
@@ -144,14 +154,18 @@ impl Legend {
             let kinds = "a role (floor, wall, door, person, exit, fire, hazard), a cost from 0 up, or ROLE:COST";
             return Err(fault!("in the legend entry {}, {} is not {kinds}", excerpt(entry), excerpt(value)));
         };
-        if let Some((low, high)) = parse_range(key) {
-            self.ranges.push(ValueRange { low, high, meaning });
+        if key.eq_ignore_ascii_case("else") {
+            self.otherwise = Some(meaning);
+        } else if let Some((low, high)) = parse_range(key) {
+            let is_price =
+                meaning == Meaning::of(Terrain::FLOOR.with_cost(meaning.terrain.cost())) && !meaning.terrain.is_wall();
+            self.ranges.push(ValueRange { low, high, meaning, is_price });
         } else if let Ok(symbol) = key.parse() {
             self.symbols.push((symbol, meaning));
         } else if let Some(colour) = parse_colour(key) {
             self.colours.push((colour, meaning));
         } else {
-            let kinds = "one character, a number, a range like 41..43 or a colour like #ff0000";
+            let kinds = "one character, a number, a range like 41..43, a colour like #ff0000 or else";
             return Err(fault!("in the legend entry {}, {} is not {kinds}", excerpt(entry), excerpt(key)));
         }
         Ok(())

@@ -59,32 +59,3 @@ impl Options {
             .mention(Mention::of("max_cells"))
     }
 }
-
-/// Which band to read, from 1, if the user has named one.
-#[derive(Clone, Copy)]
-pub(crate) enum BandChoice {
-    /// It was named for this file.
-    Always(Option<usize>),
-    /// It was named for the map that this file goes with, so a file of one band is read whatever it is.
-    AmongSeveral(Option<usize>),
-}
-
-impl BandChoice {
-    /// The band's index, from 0, in a file with so many.
-    pub fn index(self, bands: usize) -> Result<usize> {
-        let named = match self {
-            Self::AmongSeveral(_) if bands == 1 => None,
-            Self::Always(named) | Self::AmongSeveral(named) => named,
-        };
-        match named {
-            Some(band) if (1..=bands).contains(&band) => Ok(band - 1),
-            Some(band) => Err(fault!("there is no band {band}; ")
-                .mention(Mention::of("band"))
-                .text(format_args!(" takes 1 to {bands} here"))),
-            None if bands == 1 => Ok(0),
-            None => Err(fault!("the file has {bands} bands; pick one with ")
-                .mention(Mention::of("band"))
-                .text(format_args!(", from 1 to {bands}"))),
-        }
-    }
-}

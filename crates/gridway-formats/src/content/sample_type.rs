@@ -15,11 +15,18 @@ pub(crate) struct SampleType {
 }
 
 /// `f32` or `f64`.
-pub(crate) trait Real: Copy + Default + Send {
+pub(crate) trait Real: Copy + Default + Send + PartialOrd + Into<f64> {
+    fn abs(self) -> Self;
+
     fn from_f64(value: f64) -> Self;
 }
 
 impl Real for f32 {
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.abs()
+    }
+
     #[inline(always)]
     fn from_f64(value: f64) -> Self {
         value as f32
@@ -27,6 +34,11 @@ impl Real for f32 {
 }
 
 impl Real for f64 {
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.abs()
+    }
+
     #[inline(always)]
     fn from_f64(value: f64) -> Self {
         value
@@ -43,14 +55,14 @@ impl SampleType {
         self.bytes <= if self.kind == Kind::Float { 4 } else { 2 }
     }
 
-    /// Converts every `stride`-th sample of `bytes`, through `adjust`.
-    pub fn convert<T: Real>(self, bytes: &[u8], stride: usize, out: &mut [T], adjust: impl Fn(f64) -> f64) {
+    /// Converts every `stride`-th sample of `bytes`.
+    pub fn convert<T: Real>(self, bytes: &[u8], stride: usize, out: &mut [T]) {
         macro_rules! each {
             ($type:ty, $widen:expr) => {{
                 let samples = bytes.as_chunks::<{ size_of::<$type>() }>().0;
                 let read =
                     |bytes| if self.big_endian { <$type>::from_be_bytes(bytes) } else { <$type>::from_le_bytes(bytes) };
-                let put = |(out, &bytes): (&mut T, _)| *out = T::from_f64(adjust($widen(read(bytes))));
+                let put = |(out, &bytes): (&mut T, _)| *out = T::from_f64($widen(read(bytes)));
                 // Side by side is the usual case, and only that form is vectorised.
                 if stride == 1 {
                     out.iter_mut().zip(samples).for_each(put);

@@ -1,12 +1,12 @@
 //! An open file, of which only the start is read until its format is known.
 
-use std::io::{Cursor, Read, Seek, SeekFrom};
+use std::io::{Cursor, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use crate::base::fault::{Fault, Result};
 use crate::base::notes::Notes;
 use crate::files::lines::Lines;
-use crate::files::name::{STANDARD_INPUT, extension};
+use crate::files::name::{STANDARD_INPUT, extension, split_band, with_suffix};
 use crate::files::store::{Content, SeekRead, Store};
 
 const HEAD_BYTES: u64 = 1 << 16;
@@ -16,6 +16,8 @@ pub(crate) struct Source<'a> {
     /// What messages call it.
     pub name: String,
     pub origin: Origin<'a>,
+    /// The band that was named behind the name, from 1.
+    pub band: Option<usize>,
     /// Its first bytes.
     pub head: Vec<u8>,
     rest: Content<'a>,
@@ -27,6 +29,25 @@ pub(crate) struct Origin<'a> {
     pub store: &'a dyn Store,
     /// `None` for standard input and for bare bytes.
     pub path: Option<PathBuf>,
+}
+
+impl Origin<'_> {
+    /// The file with the same stem and this extension, if there is one.
+    pub fn with_extension(&self, extension: &str) -> Option<PathBuf> {
+        self.find(extension, |path, extension| path.with_extension(extension))
+    }
+
+    /// The file that has this behind the whole name, if there is one.
+    pub fn with_suffix(&self, suffix: &str) -> Option<PathBuf> {
+        self.find(suffix, with_suffix)
+    }
+
+    /// The ending may be in small letters or in capitals.
+    fn find(&self, ending: &str, join: impl Fn(&Path, &str) -> PathBuf) -> Option<PathBuf> {
+        let path = self.path.as_ref()?;
+        let spellings = [ending.to_lowercase(), ending.to_uppercase()];
+        spellings.iter().map(|ending| join(path, ending)).find(|beside| self.store.contains(beside))
+    }
 }
 
 /// All of a source, from its start.
@@ -44,6 +65,18 @@ impl<'a> Source<'a> {
         Self::new(name, origin, content)
     }
 
+    /// Opens a file that may be a raster, so that `FILE#N` names a band unless a file has that very name.
+    pub fn open_raster(store: &'a dyn Store, name: &Path) -> Result<Self> {
+        let opened = Self::open(store, name);
+        if let Err(fault) = &opened
+            && fault.io_kind() == Some(ErrorKind::NotFound)
+            && let Some((file, band)) = split_band(name)
+        {
+            return Ok(Self { band: Some(band), ..Self::open(store, &file)? });
+        }
+        opened
+    }
+
     /// The store serves only the files that the content itself names.
     pub fn from_bytes(store: &'a dyn Store, name: &str, bytes: Vec<u8>) -> Result<Self> {
         Self::new(name.to_owned(), Origin { store, path: None }, Content::Seekable(Box::new(Cursor::new(bytes))))
@@ -52,7 +85,7 @@ impl<'a> Source<'a> {
     fn new(name: String, origin: Origin<'a>, mut content: Content<'a>) -> Result<Self> {
         let mut head = Vec::new();
         content.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(|error| Fault::from(error).in_file(&name))?;
-        Ok(Self { name, origin, head, rest: content })
+        Ok(Self { name, origin, band: None, head, rest: content })
     }
 
     /// Runs `read`, notes this file as an input, and puts its name on the error and the warnings.

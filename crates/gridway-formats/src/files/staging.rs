@@ -10,7 +10,9 @@ use tempfile::TempPath;
 use crate::base::fault::Fault;
 use crate::base::fault::Result;
 use crate::fault;
+use crate::files::name::folder;
 use crate::files::sink::{SeekWrite, Sink};
+use crate::files::store::{Disk, Store};
 
 /// The temporary files of the whole process, for the handler of a signal to remove.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -34,8 +36,7 @@ pub fn abandon_writes() {
 /// # Errors
 /// If its folder does not exist.
 pub fn identity(path: &Path) -> Result<PathBuf> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let in_folder = |_| Ok(folder.canonicalize()?.join(path.file_name().unwrap_or_default()));
+    let in_folder = |_| Ok(folder(path).canonicalize()?.join(path.file_name().unwrap_or_default()));
     path.canonicalize().or_else(in_folder).map_err(|fault: Fault| fault.in_file(path.display()))
 }
 
@@ -43,6 +44,8 @@ pub fn identity(path: &Path) -> Result<PathBuf> {
 #[derive(Default)]
 pub struct Staging {
     files: Vec<StagedFile>,
+    /// The files that go once these are in place.
+    outdated: Vec<PathBuf>,
 }
 
 struct StagedFile {
@@ -59,6 +62,14 @@ impl Sink for Staging {
             Ok(out.flush()?)
         });
         written.map_err(|fault| fault.in_file(name.display()))
+    }
+
+    fn remove(&mut self, name: &Path) {
+        self.outdated.push(name.to_owned());
+    }
+
+    fn existing(&self) -> &dyn Store {
+        &Disk
     }
 }
 
@@ -80,11 +91,12 @@ impl Staging {
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Err(fault!("this is a folder or a device; give the name of a file"));
         }
-        let folder = target.parent().unwrap_or(Path::new("."));
         // The lock is taken first, so that a signal cannot come between making the file and listing it.
         let mut paths = unfinished();
-        let (file, temporary) =
-            tempfile::Builder::new().prefix(".gridway-").make_in(folder, |path| File::create_new(path))?.into_parts();
+        let (file, temporary) = tempfile::Builder::new()
+            .prefix(".gridway-")
+            .make_in(folder(&target), |path| File::create_new(path))?
+            .into_parts();
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
         }
@@ -93,15 +105,30 @@ impl Staging {
         Ok(file)
     }
 
-    /// Puts the files in place.
+    /// Puts the files in place, and then removes those that they make out of date.
     ///
     /// # Errors
-    /// If one cannot be renamed.
+    /// If one cannot be renamed or removed.
     pub fn commit(mut self) -> Result<()> {
         let mut paths = unfinished();
+        let mut written = Vec::new();
         for StagedFile { temporary, target } in self.files.drain(..) {
             paths.retain(|path| *path != *temporary);
             temporary.persist(&target).map_err(|failed| Fault::from(failed.error).in_file(target.display()))?;
+            written.push(target);
+        }
+        for name in &self.outdated {
+            // What one raster makes out of date, another may have written anew.
+            if identity(name).is_ok_and(|file| written.contains(&file)) {
+                continue;
+            }
+            if let Err(error) = fs::remove_file(name)
+                && error.kind() != ErrorKind::NotFound
+            {
+                let fault =
+                    Fault::from(error).prefixed("this describes the raster that was replaced, but cannot be removed: ");
+                return Err(fault.in_file(name.display()));
+            }
         }
         Ok(())
     }

@@ -1,12 +1,10 @@
 //! Where files are read from: the disk, or named bytes in memory.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Component, Path, PathBuf};
 
-use crate::base::fault::Result;
-use crate::files::name::STANDARD_INPUT;
-use crate::files::sink::{SeekWrite, Sink};
+use crate::files::name::{STANDARD_INPUT, folder};
 
 /// A source of named bytes. Every file is read through one, the files that lie beside a map too.
 pub trait Store {
@@ -18,6 +16,16 @@ pub trait Store {
 
     /// Whether there is a file of this name. A folder or a pipe is none.
     fn contains(&self, name: &Path) -> bool;
+
+    /// The names in the folder of this one, with that folder spelled as it is here. A store need not list any.
+    fn names_beside<'a>(&'a self, _name: &'a Path) -> Box<dyn Iterator<Item = PathBuf> + 'a> {
+        Box::new(std::iter::empty())
+    }
+
+    /// The file that a symbolic link leads to, if this name is one.
+    fn link_target(&self, _name: &Path) -> Option<PathBuf> {
+        None
+    }
 }
 
 /// An open file.
@@ -59,6 +67,17 @@ impl Store for Disk {
     fn contains(&self, name: &Path) -> bool {
         name.is_file()
     }
+
+    fn names_beside<'a>(&'a self, name: &'a Path) -> Box<dyn Iterator<Item = PathBuf> + 'a> {
+        match fs::read_dir(folder(name)) {
+            Ok(entries) => Box::new(entries.map_while(Result::ok).map(|entry| name.with_file_name(entry.file_name()))),
+            Err(_) => Box::new(std::iter::empty()),
+        }
+    }
+
+    fn link_target(&self, name: &Path) -> Option<PathBuf> {
+        if name.is_symlink() { name.canonicalize().ok() } else { None }
+    }
 }
 
 /// Files that are held in memory, to be read or written with no file system.
@@ -71,8 +90,13 @@ impl Memory {
     /// Adds a file, in place of any that has this name.
     pub fn insert(&mut self, name: impl Into<PathBuf>, bytes: Vec<u8>) {
         let name = name.into();
-        self.files.retain(|(known, _)| !is_same_name(known, &name));
+        self.discard(&name);
         self.files.push((name, bytes));
+    }
+
+    /// Drops the file of this name, if there is one.
+    pub(crate) fn discard(&mut self, name: &Path) {
+        self.files.retain(|(known, _)| !is_same_name(known, name));
     }
 
     /// The content of a file.
@@ -101,13 +125,9 @@ impl Store for Memory {
     fn contains(&self, name: &Path) -> bool {
         self.get(name).is_some()
     }
-}
 
-impl Sink for Memory {
-    fn write(&mut self, name: &Path, fill: &mut dyn FnMut(&mut dyn SeekWrite) -> Result<()>) -> Result<()> {
-        let mut out = Cursor::new(Vec::new());
-        fill(&mut out).map_err(|fault| fault.in_file(name.display()))?;
-        self.insert(name, out.into_inner());
-        Ok(())
+    fn names_beside<'a>(&'a self, name: &'a Path) -> Box<dyn Iterator<Item = PathBuf> + 'a> {
+        let neighbours = self.names().filter(|other| is_same_name(folder(other), folder(name)));
+        Box::new(neighbours.filter_map(|other| Some(name.with_file_name(other.file_name()?))))
     }
 }

@@ -11,11 +11,15 @@ use crate::base::fault::{Fault, Result};
 use crate::base::message::excerpt;
 use crate::base::notes::Notes;
 use crate::content::missing::is_missing;
+use crate::content::nodata::Nodata;
 use crate::content::numbers::Numbers;
 use crate::content::options::Options;
 use crate::content::samples::Samples;
 use crate::fault;
-use crate::files::source::Source;
+use crate::files::source::{Origin, Source};
+use crate::formats::aux_xml::AuxXml;
+use crate::formats::geotiff;
+use crate::geo::checks::check_same_grid;
 use crate::geo::frame::Frame;
 use crate::geo::sidecar::with_prj_file;
 use crate::geo::transform::Transform;
@@ -107,18 +111,28 @@ impl Body {
                 let cell = Cell::new(self.values.len() / cols, self.values.len() % cols);
                 return Err(fault!("{} at {cell} is not a number", excerpt(word)).at_cell(cell));
             };
-            self.values.push(if value as f32 == self.nodata as f32 {
-                f64::NAN
-            } else if value.abs() == HUGE {
-                value * f64::INFINITY
-            } else {
-                value
-            });
+            self.values.push(self.meaning(value, word));
         }
         if self.values.len() > rows * cols {
             return Err(fault!("there are more values than the header's {rows} rows of {cols} columns"));
         }
         Ok(())
+    }
+
+    /// What a value stands for, which was written as `word`.
+    fn meaning(&self, value: f64, word: &str) -> f64 {
+        let nodata = self.nodata as f32;
+        // GDAL compares a grid of whole numbers exactly.
+        let has_decimals = || word.contains(['.', ',', 'e', 'E']);
+        if value as f32 == nodata {
+            f64::NAN
+        } else if value.abs() == HUGE {
+            value * f64::INFINITY
+        } else if Nodata::Single(nodata).matches(value) && has_decimals() {
+            f64::NAN
+        } else {
+            value
+        }
     }
 
     fn check_whole(&self) -> Result<()> {
@@ -163,7 +177,32 @@ pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> 
     };
     body.check_whole().map_err(|fault| fault.at_line(lines.number()))?;
     body.values.shrink_to_fit();
-    Numbers::double(body.values, with_prj_file(body.frame, &origin, notes)?)
+    with_sidecars(body, &origin, options, notes)
+}
+
+/// From the `.aux.xml` of such a grid GDAL takes the scale and the unit, but neither nodata nor the georeference.
+fn with_sidecars(body: Body, origin: &Origin<'_>, options: &Options, notes: &mut Notes) -> Result<Numbers> {
+    let Body { frame, mut values, .. } = body;
+    let frame = with_prj_file(frame, origin, notes)?;
+    if let Some(mask) = geotiff::mask::beside(origin, &frame, 0, options, notes)? {
+        mask.apply(&mut values);
+    }
+    let aux = AuxXml::beside(origin, notes)?;
+    let metadata = aux.metadata.band(0);
+    if metadata.nodata.is_some_and(|nodata| values.contains(&nodata)) {
+        aux.warn_unused("nodata value", "GDAL too takes only the NODATA_value in the header of the grid", notes);
+    }
+    if aux.crs.is_some() && frame.crs.is_none() {
+        aux.warn_unused("CRS", "GDAL too takes that of such a grid only from a .prj", notes);
+    }
+    if aux.transform.is_some() && check_same_grid(&frame, &aux.with_transform(frame.clone())?).is_err() {
+        aux.warn_unused("GeoTransform", "GDAL too takes only the one in the header of the grid", notes);
+    }
+    if let Some(scaling) = metadata.scaling() {
+        notes.warn(scaling.warning());
+        scaling.apply(&mut values);
+    }
+    Numbers::double(values, metadata.with_unit(frame))
 }
 
 /// The transform to write, if the format can hold it.
@@ -187,7 +226,9 @@ pub(crate) fn write(out: &mut impl Write, samples: Samples<'_>, frame: &Frame) -
     } else {
         writeln!(out, "dx {width}\ndy {height}")?;
     }
-    let nodata = if samples.values().any(|value| value as f32 == -9999.0) { -3e38 } else { -9999.0 };
+    // GDAL would take minus infinity for a nodata value so far below it that their sum overflows.
+    let nodata =
+        if samples.values().any(|value| Nodata::Single(-9999.0).matches(value)) { -2.0 * HUGE } else { -9999.0 };
     writeln!(out, "NODATA_value {}", with_decimal_point(nodata))?;
     for (index, value) in samples.values().enumerate() {
         let value = if value.is_nan() { nodata } else { value.clamp(-HUGE, HUGE) };

@@ -26,7 +26,7 @@ pub(crate) fn read(mut lines: Lines<impl Read>, options: &Options) -> Result<Dra
     let mut cells = CodedCells::default();
     let mut code_of_symbol = [None; 256];
     for symbol in 0..128_u8 {
-        if let Some(meaning) = meaning(symbol, &options.legend) {
+        if let Some(meaning) = meaning(symbol, &options.legend).or(options.legend.otherwise) {
             code_of_symbol[usize::from(symbol)] = Some(cells.code(meaning)?);
         }
     }

@@ -5,8 +5,9 @@ use std::io::{Read, SeekFrom, Write};
 use crate::base::allocation::zeroed;
 use crate::base::fault::{Fault, Result};
 use crate::base::message::excerpt;
-use crate::content::numbers::Numbers;
-use crate::content::options::{BandChoice, Options};
+use crate::content::band_choice::BandChoice;
+use crate::content::numbers::{Numbers, holds_extreme};
+use crate::content::options::Options;
 use crate::content::sample_type::{Kind, Real, SampleType};
 use crate::content::samples::Samples;
 use crate::fault;
@@ -106,15 +107,17 @@ pub(crate) fn read(source: Source<'_>, options: &Options, band: BandChoice) -> R
     };
     content.seek(SeekFrom::Start(start as u64))?;
     let frame = Frame::new(header.rows, header.cols);
+    let mut may_hold_extremes = false;
     let numbers = if header.sample.fits_single() {
-        Numbers::single(values(&mut content, header, band)?, frame)?
+        Numbers::single(values(&mut content, header, band, &mut may_hold_extremes)?, frame)?
     } else {
-        Numbers::double(values(&mut content, header, band)?, frame)?
+        Numbers::double(values(&mut content, header, band, &mut may_hold_extremes)?, frame)?
     };
-    Ok(Numbers { is_mask: header.is_boolean, ..numbers })
+    Ok(Numbers { is_mask: header.is_boolean, may_hold_extremes, ..numbers })
 }
 
-fn values<T: Real>(file: &mut impl Read, header: Header, band: usize) -> Result<Vec<T>> {
+/// Sets `is_extreme` if a value is, since a part costs little to look at while it is in the cache.
+fn values<T: Real>(file: &mut impl Read, header: Header, band: usize, is_extreme: &mut bool) -> Result<Vec<T>> {
     let Header { sample, bands, rows, cols, .. } = header;
     let mut values: Vec<T> = zeroed(rows * cols)?;
     match header.order {
@@ -122,7 +125,8 @@ fn values<T: Real>(file: &mut impl Read, header: Header, band: usize) -> Result<
             let mut bytes = vec![0; SAMPLES_AT_ONCE * sample.bytes];
             for part in values.chunks_mut(SAMPLES_AT_ONCE) {
                 file.read_exact(&mut bytes[..part.len() * sample.bytes])?;
-                sample.convert(&bytes, 1, part, |value| value);
+                sample.convert(&bytes, 1, part);
+                *is_extreme |= sample.kind == Kind::Float && holds_extreme(part);
             }
         }
         Order::Fortran => {
@@ -130,7 +134,8 @@ fn values<T: Real>(file: &mut impl Read, header: Header, band: usize) -> Result<
             let mut column = vec![T::default(); rows];
             for col in 0..cols {
                 file.read_exact(&mut bytes)?;
-                sample.convert(&bytes[band * sample.bytes..], bands, &mut column, |value| value);
+                sample.convert(&bytes[band * sample.bytes..], bands, &mut column);
+                *is_extreme |= sample.kind == Kind::Float && holds_extreme(&column);
                 values[col..].iter_mut().step_by(cols).zip(&column).for_each(|(value, &read)| *value = read);
             }
         }

@@ -13,7 +13,7 @@ use crate::content::legend::Meaning;
 use crate::content::options::Options;
 use crate::fault;
 use crate::files::source::{Origin, Source};
-use crate::formats::picture::{Picture, Pixel};
+use crate::formats::picture::decode::{Detail, Picture, Pixel};
 use crate::formats::yaml;
 use crate::geo::frame::Frame;
 use crate::geo::transform::Transform;
@@ -61,6 +61,15 @@ fn number(value: &Yaml) -> Option<f64> {
     }
 }
 
+/// ROS reads YAML 1.1, which has more words for true and false than the parser knows.
+fn boolean(value: &Yaml) -> Option<bool> {
+    match value.as_str().map(str::to_ascii_lowercase).as_deref() {
+        Some("true" | "yes" | "y" | "on") => Some(true),
+        Some("false" | "no" | "n" | "off") => Some(false),
+        _ => number(value).map(|number| number != 0.0),
+    }
+}
+
 impl Pose {
     fn parse(list: &Yaml) -> Option<Self> {
         // Some savers write a yaw of `nan` for none.
@@ -86,7 +95,10 @@ impl Settings {
             return Err(fault!("resolution must be above 0, not {resolution}"));
         }
         let image = root["image"].as_str().ok_or_else(|| fault!("image is missing or not a file name"))?.to_owned();
-        let negate = !root["negate"].is_badvalue() && required("negate")? != 0.0;
+        let negate = match &root["negate"] {
+            Yaml::BadValue => false,
+            value => boolean(value).ok_or_else(|| fault!("negate is not 0, 1, true, false, yes, no, on or off"))?,
+        };
         Ok(Self { image, resolution, origin, negate, occupied_threshold, free_threshold, mode })
     }
 
@@ -125,7 +137,9 @@ pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> 
     let origin = source.origin.clone();
     let settings = Settings::parse(&source.into_lines().text()?)?;
     let image = find_image(&settings.image, &origin, notes)?;
-    let picture = Source::open(origin.store, &image)?.read_with(notes, |source, _| Picture::read(source, options))?;
+    let image = Source::open(origin.store, &image)?;
+    let mut picture = image.read_with(notes, |source, _| Picture::read(source, Detail::Colours, options))?;
+    picture.turn_upright();
 
     let drawn = picture.to_map(|pixel| {
         let grey = pixel.colour.iter().map(|&value| f64::from(value)).sum::<f64>() / 3.0;
@@ -135,7 +149,7 @@ pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> 
             Occupancy::Unknown | Occupancy::Occupied => Terrain::WALL,
         };
         let listed = options.legend.colour(pixel.colour).or_else(|| options.legend.value(grey.round()));
-        listed.unwrap_or(Meaning::of(terrain))
+        listed.or(options.legend.otherwise).unwrap_or(Meaning::of(terrain))
     })?;
     let free = settings.free_threshold;
     if settings.mode == Mode::Trinary && 1.0 - UNKNOWN_GREY / 255.0 <= free {

@@ -58,7 +58,7 @@ pub(crate) fn read(lines: Lines<impl Read>, options: &Options, notes: &mut Notes
                 cells.codes.push(code);
                 continue;
             }
-            let Some(meaning) = legend.symbol(symbol) else {
+            let Some(meaning) = legend.symbol(symbol).or(legend.otherwise) else {
                 return Err(unknown_symbol(symbol).text(hint).at_line(row.line).at_column(col * columns_per_cell + 1));
             };
             let code = cells.code(meaning)?;

@@ -1,34 +1,83 @@
 //! The small files beside a raster that say where it lies: a world file and a `.prj`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::base::fault::Result;
 use crate::base::notes::Notes;
 use crate::fault;
+use crate::files::name::extension;
 use crate::files::source::{Origin, Source};
 use crate::geo::frame::Frame;
 use crate::geo::transform::Transform;
 
-/// Takes the transform from a world file with one of these extensions, if the frame has none and there is one.
-pub(crate) fn with_world_file(
-    frame: Frame,
-    origin: &Origin<'_>,
-    extensions: &[&str],
-    notes: &mut Notes,
-) -> Result<Frame> {
+/// The usual extensions of each format's world files, which count whatever the raster's own extension is.
+pub(crate) const TIFF_WORLD_FILES: &[&str] = &["tfw", "tifw", "tiffw"];
+pub(crate) const PNG_WORLD_FILES: &[&str] = &["pgw", "pngw"];
+pub(crate) const JPEG_WORLD_FILES: &[&str] = &["jgw", "jpgw", "jpegw", "jpw"];
+
+/// GDAL too looks through no larger folder for a name in mixed letter case.
+const MOST_NAMES: usize = 1000;
+
+/// The extensions that a world file of this raster may have, with the one that wins first.
+pub(crate) fn world_file_extensions(raster: &Path, usual: &[&str]) -> Vec<String> {
+    let own = extension(raster);
+    let mut extensions = Vec::new();
+    let mut letters = own.chars();
+    if let (Some(first), Some(last)) = (letters.next(), letters.next_back()) {
+        extensions.push(format!("{first}{last}w"));
+        extensions.push(format!("{own}w"));
+    }
+    for other in usual.iter().chain(&["wld"]) {
+        if !extensions.iter().any(|known| known == other) {
+            extensions.push((*other).to_owned());
+        }
+    }
+    extensions
+}
+
+/// Takes the transform from a world file, and the CRS from a `.prj` with it, if the frame has none and there is one.
+pub(crate) fn with_world_file(frame: Frame, origin: &Origin<'_>, usual: &[&str], notes: &mut Notes) -> Result<Frame> {
     if frame.transform().is_some() {
         return Ok(frame);
     }
-    let Some(path) = find(origin, extensions) else { return Ok(frame) };
-    let frame = Source::open(origin.store, &path)?.read_with(notes, |source, _| {
-        let text = source.into_lines().text()?;
-        let terms: Vec<f64> = text.split_whitespace().map_while(|term| term.replace(',', ".").parse().ok()).collect();
-        let [x_per_col, y_per_col, x_per_row, y_per_row, x, y] = terms[..] else {
-            return Err(fault!("a world file holds six numbers, but this has {}", terms.len()));
-        };
-        frame.placed(Transform { x, x_per_col, x_per_row, y, y_per_col, y_per_row }.centre_to_corner())
-    })?;
+    let Some(path) = find_world_file(origin, usual) else {
+        if let Some(table) = origin.with_extension("tab") {
+            let mend = "if it places this raster, run gdal_translate IN OUT.tif";
+            notes.warn(format!("MapInfo's {} is not read; {mend}", table.display()));
+        }
+        return Ok(frame);
+    };
+    let source = Source::open(origin.store, &path)?;
+    let frame = source.read_with(notes, |source, _| frame.placed(read_world_file(source)?))?;
     with_prj_file(frame, origin, notes)
+}
+
+fn find_world_file(origin: &Origin<'_>, usual: &[&str]) -> Option<PathBuf> {
+    let raster = origin.path.as_deref()?;
+    let extensions = world_file_extensions(raster, usual);
+    if let Some(path) = extensions.iter().find_map(|extension| origin.with_extension(extension)) {
+        return Some(path);
+    }
+    let mut names: Vec<PathBuf> = origin.store.names_beside(raster).take(MOST_NAMES + 1).collect();
+    if names.len() > MOST_NAMES {
+        return None;
+    }
+    // The order of a folder is chance, and must not decide between two spellings.
+    names.sort();
+    extensions.iter().find_map(|extension| {
+        let wanted = raster.with_extension(extension);
+        let is_wanted = |name: &&PathBuf| name.as_os_str().eq_ignore_ascii_case(&wanted) && origin.store.contains(name);
+        names.iter().find(is_wanted).cloned()
+    })
+}
+
+pub(crate) fn read_world_file(source: Source<'_>) -> Result<Transform> {
+    let text = source.into_lines().text()?;
+    let terms: Vec<f64> = text.split_whitespace().map_while(|term| term.replace(',', ".").parse().ok()).collect();
+    let [x_per_col, y_per_col, x_per_row, y_per_row, x, y] = terms[..] else {
+        return Err(fault!("a world file holds six numbers, but this has {}", terms.len()));
+    };
+    Ok(Transform { x, x_per_col, x_per_row, y, y_per_col, y_per_row }.centre_to_corner())
 }
 
 /// Takes the CRS from a `.prj`, if the frame has none and there is one.
@@ -36,16 +85,9 @@ pub(crate) fn with_prj_file(frame: Frame, origin: &Origin<'_>, notes: &mut Notes
     if frame.crs.is_some() {
         return Ok(frame);
     }
-    let Some(path) = find(origin, &["prj"]) else { return Ok(frame) };
+    let Some(path) = origin.with_extension("prj") else { return Ok(frame) };
     Source::open(origin.store, &path)?.read_with(notes, |source, _| {
         let text = source.into_lines().text()?;
         if text.trim().is_empty() { Ok(frame) } else { Ok(frame.with_crs(&text)?) }
     })
-}
-
-/// The file with the same stem and one of these extensions, in small letters or in capitals.
-fn find(origin: &Origin<'_>, extensions: &[&str]) -> Option<PathBuf> {
-    let path = origin.path.as_ref()?;
-    let spellings = extensions.iter().flat_map(|extension| [extension.to_lowercase(), extension.to_uppercase()]);
-    spellings.map(|extension| path.with_extension(extension)).find(|beside| origin.store.contains(beside))
 }

@@ -82,6 +82,7 @@ fn by_signature(head: &[u8]) -> Result<Option<Format>> {
         [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Some(Format::GeoTiff),
         [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Some(Format::Npy),
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => Some(Format::Image),
+        [b'B', b'M', _, _, _, _, _, _, _, _, _, _, _, _, 12..=124, 0, 0, 0, ..] => Some(Format::Image),
         [b'P', b'1'..=b'6', space, ..] if space.is_ascii_whitespace() => Some(Format::Image),
         _ => None,
     })

@@ -2,10 +2,11 @@
 
 use crate::base::fault::Result;
 use crate::base::notes::Notes;
+use crate::content::band_choice::BandChoice;
 use crate::content::format::Format;
 use crate::content::legend::Legend;
 use crate::content::numbers::Numbers;
-use crate::content::options::{BandChoice, Options};
+use crate::content::options::Options;
 use crate::fault;
 use crate::files::source::Source;
 use crate::formats::{esri_ascii, geotiff, movingai, npy, picture, ros, table, text};
@@ -14,7 +15,7 @@ use crate::geo::frame::Frame;
 use crate::read::detect::detect;
 use crate::read::map_file::MapFile;
 use crate::read::numeric_map;
-use crate::read::suitability::check_walkable;
+use crate::read::suitability::{check_walkable, extreme_warning};
 
 /// The format that was named, or else the one that the source seems to have.
 pub(super) fn format(source: &Source<'_>, options: &Options) -> Result<Format> {
@@ -29,14 +30,19 @@ pub(super) fn map(source: Source<'_>, options: &Options, notes: &mut Notes) -> R
     if options.walk.is_some() {
         check_walkable(format)?;
     }
+    if matches!(format, Format::Text | Format::MovingAi | Format::Ros) {
+        BandChoice::new(source.band, None).index(1)?;
+    }
     let mut drawn = match format {
         Format::Text => text::read(source.into_lines(), options, notes)?,
         Format::MovingAi => movingai::read(source.into_lines(), options)?,
-        Format::Image => picture::read_map(source, options, notes)?,
+        Format::Image => picture::map::read(source, options, notes)?,
         Format::Ros => ros::read(source, options, notes)?,
         Format::GeoTiff | Format::EsriAscii | Format::Npy | Format::Csv => {
             let numbers = numbers_as(format, source, options, None, notes)?;
-            numeric_map::interpret(numbers, options, notes)?
+            let doubt = numbers.doubt.clone();
+            notes.warnings.extend(doubt.clone());
+            numeric_map::interpret(numbers, options, notes).map_err(|fault| doubt.unwrap_or(fault))?
         }
     };
     if let Some(warning) = frame_warning(&drawn.frame) {
@@ -48,12 +54,18 @@ pub(super) fn map(source: Source<'_>, options: &Options, notes: &mut Notes) -> R
 
 /// The numbers of a raster. `on` is the frame of the map that it goes with, whose format and legend do not apply.
 pub(super) fn numbers(source: Source<'_>, options: &Options, on: Option<&Frame>, notes: &mut Notes) -> Result<Numbers> {
-    let Some(frame) = on else {
-        return numbers_as(format(&source, options)?, source, options, None, notes);
+    let format = match on {
+        Some(_) => detect(&source, &Legend::default())?,
+        None => format(&source, options)?,
     };
-    let format = detect(&source, &Legend::default())?;
     let numbers = numbers_as(format, source, options, on, notes)?;
-    check_same_grid(frame, &numbers.frame)?;
+    if let Some(frame) = on {
+        check_same_grid(frame, &numbers.frame).map_err(|fault| numbers.doubt.clone().unwrap_or(fault))?;
+    }
+    notes.warnings.extend(numbers.doubt.clone());
+    if numbers.may_hold_extremes {
+        notes.warnings.extend(extreme_warning(&numbers.grid));
+    }
     Ok(numbers)
 }
 
@@ -64,18 +76,20 @@ fn numbers_as(
     on: Option<&Frame>,
     notes: &mut Notes,
 ) -> Result<Numbers> {
-    let band = if on.is_some() { BandChoice::AmongSeveral(options.band) } else { BandChoice::Always(options.band) };
+    let band = BandChoice::new(source.band, options.band);
     match format {
         Format::GeoTiff => geotiff::read::read(source, options, band, notes),
         Format::Npy => npy::read(source, options, band),
-        Format::Image => picture::read_greys(source, options, notes),
+        Format::Image => picture::numbers::read(source, options, band, notes),
         Format::EsriAscii => {
             band.index(1)?;
             esri_ascii::read(source, options, notes)
         }
         Format::Csv | Format::Text => {
             band.index(1)?;
-            table::grid::read(source.into_lines(), options, on, notes)
+            let extension = source.extension();
+            let numbers = table::grid::read(source.into_lines(), options, on, notes)?;
+            Ok(Numbers { doubt: table::xyz::warning(&numbers.grid, &extension), ..numbers })
         }
         Format::Ros | Format::MovingAi => Err(fault!("this is a {format} map, not a raster of numbers")),
     }

@@ -6,33 +6,53 @@ use crate::base::fault::{Fault, Result};
 use crate::base::message::Mention;
 use crate::base::notes::Notes;
 use crate::content::drawn::DrawnMap;
-use crate::content::legend::ValueRange;
-use crate::content::numbers::Numbers;
+use crate::content::legend::{Legend, Meaning, ValueRange};
+use crate::content::numbers::{Numbers, holds_extreme};
 use crate::content::options::Options;
+use crate::content::unlisted::Unlisted;
 use crate::geo::frame::Frame;
 use crate::geo::heights::heights_in_metres;
-use crate::read::suitability::mask_warning;
+use crate::read::suitability::{extreme_warning, mask_warning};
 
 pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
-    let Numbers { grid, precision, frame, .. } = numbers;
     let legend = &options.legend;
     if !(legend.symbols.is_empty() && legend.colours.is_empty()) {
         notes.warn("the legend's characters and colours mean nothing on a raster; give values, as in 11=wall");
     }
-    if legend.ranges.is_empty() {
-        if options.walk.is_none() {
-            notes.warnings.extend(mask_warning(&grid));
-        }
-        return Ok(DrawnMap::new(build(grid, &frame, options, notes)?).with_frame(frame));
+    let ranges = ranges_for(&numbers, legend);
+    if !ranges.is_empty() {
+        return build_by_legend(numbers, &ranges, options, notes);
     }
-    // In a file of `f32`, the 0.1 of a legend means the nearest `f32`.
-    let rounded = |range: &ValueRange| ValueRange {
-        low: precision.round(range.low),
-        high: precision.round(range.high),
-        ..*range
-    };
-    let ranges: Vec<ValueRange> = legend.ranges.iter().map(rounded).collect();
-    Ok(build_by_legend(grid, &frame, &ranges, options, notes)?.with_frame(frame))
+    if options.walk.is_none() {
+        notes.warnings.extend(mask_warning(&numbers.grid));
+    }
+    if numbers.may_hold_extremes {
+        notes.warnings.extend(extreme_warning(&numbers.grid));
+    }
+    Ok(DrawnMap::new(build(numbers.grid, &numbers.frame, options, notes)?).with_frame(numbers.frame))
+}
+
+/// All that gives values a meaning. A later range overrides an earlier one.
+fn ranges_for(numbers: &Numbers, legend: &Legend) -> Vec<ValueRange> {
+    let implied = |low: f64, high: f64, meaning: Meaning| ValueRange { low, high, meaning, is_price: false };
+    let mut ranges = Vec::new();
+    if numbers.is_mask {
+        // A legend that makes walls of the true cells turns the mask round.
+        let is_turned_round = legend.value(1.0).is_some_and(|meaning| meaning.terrain.is_wall());
+        ranges.push(implied(0.0, 0.0, Meaning::of(if is_turned_round { Terrain::FLOOR } else { Terrain::WALL })));
+        ranges.push(implied(1.0, 1.0, Meaning::of(Terrain::FLOOR)));
+    }
+    if let Some(meaning) = legend.otherwise {
+        // Nodata and infinity stay walls.
+        ranges.push(implied(f64::MIN, f64::MAX, meaning));
+    }
+    for range in &legend.ranges {
+        // In a file of `f32`, the 0.1 of a legend means the nearest `f32`.
+        let low = numbers.precision.round(range.low);
+        let high = numbers.precision.round(range.high);
+        ranges.push(ValueRange { low, high, ..*range });
+    }
+    ranges
 }
 
 fn build(grid: Grid<'static>, frame: &Frame, options: &Options, notes: &mut Notes) -> Result<Map<'static>> {
@@ -48,21 +68,23 @@ fn build(grid: Grid<'static>, frame: &Frame, options: &Options, notes: &mut Note
     }
 }
 
-fn build_by_legend(
-    grid: Grid<'static>,
-    frame: &Frame,
-    ranges: &[ValueRange],
-    options: &Options,
-    notes: &mut Notes,
-) -> Result<DrawnMap> {
+fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
+    let Numbers { grid, precision, frame, may_hold_extremes, .. } = numbers;
     let rows = grid.rows();
     let cols = grid.cols();
     let are_heights = options.walk.is_some();
+    let seeks_unlisted = !are_heights && options.legend.sets_prices();
+    let mut unlisted = Unlisted::default();
     let mut values = grid.into_vec();
     // Walls and costs go into the values. What a value cannot say is set once there is a map.
     let mut set_later = Vec::new();
     for (index, value) in values.iter_mut().enumerate() {
-        let Some(range) = ranges.iter().rfind(|range| range.contains(*value)) else { continue };
+        let Some(range) = ranges.iter().rfind(|range| range.contains(*value)) else {
+            if seeks_unlisted && value.is_finite() {
+                unlisted.add(*value);
+            }
+            continue;
+        };
         let terrain = range.meaning.terrain;
         let plain = if are_heights { Terrain::FLOOR } else { Terrain::FLOOR.with_cost(terrain.cost()) };
         if !terrain.is_wall() && (terrain != plain || range.meaning.place.is_some()) {
@@ -72,7 +94,13 @@ fn build_by_legend(
             *value = terrain.cost();
         }
     }
-    let mut drawn = DrawnMap::new(build(Grid::new(rows, cols, values)?, frame, options, notes)?);
+    notes.warnings.extend(unlisted.warning(precision, "taken to be the cost"));
+    let is_extreme = may_hold_extremes && holds_extreme(&values);
+    let grid = Grid::new(rows, cols, values)?;
+    if is_extreme {
+        notes.warnings.extend(extreme_warning(&grid));
+    }
+    let mut drawn = DrawnMap::new(build(grid, &frame, options, notes)?).with_frame(frame);
     for (cell, meaning) in set_later {
         drawn.map.set(cell, meaning.terrain)?;
         if let Some(place) = meaning.place {

@@ -9,6 +9,7 @@ use gridway::{Cell, Grid, Map, Places};
 use crate::base::fault::Result;
 use crate::base::message::excerpt;
 use crate::base::notes::Notes;
+use crate::content::band_choice::BandChoice;
 use crate::content::locator::Locator;
 use crate::content::options::Options;
 use crate::content::place_list::PlaceList;
@@ -42,7 +43,7 @@ pub fn read_places(
     if let Some(cell) = single_cell(text, &locator)? {
         return Ok(Places::from(cell).into());
     }
-    let source = Source::open(store, Path::new(text)).map_err(|fault| match fault.io_kind() {
+    let source = Source::open_raster(store, Path::new(text)).map_err(|fault| match fault.io_kind() {
         Some(ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename) => {
             fault!("{} is not ROW,COL, xy:X,Y or edge, and there is no such file", excerpt(text))
         }
@@ -70,7 +71,11 @@ fn two_numbers(text: &str) -> Option<(f64, f64)> {
 }
 
 fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
-    let list = if detect::has_declared_format(&source)? {
+    let is_raster = detect::has_declared_format(&source)?;
+    if !is_raster {
+        BandChoice::new(source.band, None).index(1)?;
+    }
+    let list = if is_raster {
         from_raster(&dispatch::numbers(source, options, Some(locator.frame), notes)?.grid)?
     } else if source.first_lines().first().is_some_and(|line| line.starts_with('{')) {
         geojson::read_points(&source.into_lines().text()?, locator)?.into()

@@ -52,7 +52,8 @@ impl Reader {
         self
     }
 
-    /// Picks a band, from 1. A file with several is an error without it.
+    /// Picks a band, from 1, in any file that has several; such a file is an error without it. A path like `FILE#2`
+    /// picks a band of that file alone, unless a file has that very name.
     pub fn band(mut self, band: usize) -> Self {
         self.options.band = Some(band);
         self
@@ -122,7 +123,8 @@ impl Reader {
         Ok(map_from(source, &self.options, &mut Notes::default())?)
     }
 
-    /// Reads a file's numbers as they are, with NaN for nodata. An image gives its greys.
+    /// Reads a file's numbers as they are, with NaN for nodata. An image gives the greys or the indices of the palette
+    /// that it stores, with all their bits.
     ///
     /// # Errors
     /// If the file cannot be read, is malformed or too large.
@@ -131,7 +133,7 @@ impl Reader {
     }
 
     /// Reads a raster that goes with a map, such as arrival times. The reader's format and legend are the map's and
-    /// do not apply, and its band only if this file has several.
+    /// do not apply.
     ///
     /// # Errors
     /// As for [`raster`](Self::raster), or if the file is on another grid.
@@ -145,7 +147,7 @@ impl Reader {
 /// # Errors
 /// As for [`Reader::map`].
 pub fn read_map(reader: &Reader, store: &dyn Store, name: &Path, notes: &mut Notes) -> Result<MapFile, Fault> {
-    map_from(Source::open(store, name)?, &reader.options, notes)
+    map_from(Source::open_raster(store, name)?, &reader.options, notes)
 }
 
 fn map_from(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<MapFile, Fault> {
@@ -166,7 +168,7 @@ pub fn read_raster(
     notes: &mut Notes,
 ) -> Result<Raster, Fault> {
     let earlier = notes.warnings.len();
-    let numbers = Source::open(store, name)?
+    let numbers = Source::open_raster(store, name)?
         .read_with(notes, |source, notes| dispatch::numbers(source, &reader.options, on, notes))?;
     Ok(Raster::new(numbers, &notes.warnings[earlier..]))
 }
@@ -176,6 +178,6 @@ pub fn read_raster(
 /// # Errors
 /// If the file cannot be opened, or is of no format that is read.
 pub fn detect_format(reader: &Reader, store: &dyn Store, name: &Path) -> Result<Format, Fault> {
-    let source = Source::open(store, name)?;
+    let source = Source::open_raster(store, name)?;
     dispatch::format(&source, &reader.options).map_err(|fault| fault.in_file(&source.name))
 }

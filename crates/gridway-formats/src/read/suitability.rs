@@ -1,10 +1,11 @@
 //! Whether what a file holds suits the use that is made of it. Arrays that were read from a file are checked too.
 
-use gridway::Grid;
+use gridway::{Cell, Grid};
 
 use crate::base::fault::{Fault, Result};
 use crate::base::message::{Mention, Message};
 use crate::content::format::Format;
+use crate::content::numbers::is_extreme;
 
 /// Whether a format holds numbers, which may be costs, heights or times, and not kinds of cells.
 pub fn holds_numbers(format: Format) -> bool {
@@ -46,4 +47,14 @@ pub fn mask_warning(costs: &Grid<'_>) -> Option<Fault> {
             .mention(Mention::with("legend", format_args!("0=wall,{high}=floor")))
     };
     Some(warning)
+}
+
+/// The warning for a value that is so large that it must stand for something else, if there is one.
+pub fn extreme_warning(values: &Grid<'_>) -> Option<Fault> {
+    let (index, value) = values.values().enumerate().find(|&(_, value)| is_extreme(value))?;
+    let cell = Cell::new(index / values.cols(), index % values.cols());
+    // A float32 is named by its own few digits.
+    let value = if f64::from(value as f32) == value { format!("{:e}", value as f32) } else { format!("{value:e}") };
+    let mend = "if it is, replace it with NaN or declare it as the nodata value of the file";
+    Some(Fault::new(format!("{value} at {cell} was read as a number, but looks like nodata; {mend}")).at_cell(cell))
 }

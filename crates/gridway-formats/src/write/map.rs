@@ -1,5 +1,6 @@
 //! Writing a map in the formats that hold kinds of cells, not numbers.
 
+use std::io::BufWriter;
 use std::path::Path;
 
 use gridway::{Cell, Map};
@@ -8,9 +9,10 @@ use crate::base::fault::Result;
 use crate::content::symbols::{Symbols, symbol_of};
 use crate::fault;
 use crate::files::name::extension;
-use crate::files::sink::{Sink, write_buffered, write_bytes};
+use crate::files::sink::{SeekWrite, Sink, write_buffered, write_bytes};
 use crate::formats::{movingai, picture, ros, text};
 use crate::geo::frame::Frame;
+use crate::write::old_sidecars::{OldSidecars, Placement};
 
 /// A map with the places to draw on it.
 #[derive(Clone, Copy)]
@@ -75,15 +77,27 @@ pub fn write_map(sink: &mut dyn Sink, name: &Path, drawing: &Drawing<'_>, frame:
             write_buffered(sink, name, |out| text::write(out, &symbols))
         }
         MapFormat::MovingAi => write_buffered(sink, name, |out| movingai::write(out, &symbols)),
-        MapFormat::Pgm => write_buffered(sink, name, |out| picture::write_pgm(out, &symbols)),
-        MapFormat::Png => write_buffered(sink, name, |out| picture::write_png(out, &symbols)),
+        MapFormat::Pgm => write_image(sink, name, frame, |out| picture::write::write_pgm(out, &symbols)),
+        MapFormat::Png => write_image(sink, name, frame, |out| picture::write::write_png(out, &symbols)),
         MapFormat::Ros => {
             let image = name.with_extension("pgm");
             let settings = ros::settings_for(&image, frame).map_err(|fault| fault.in_file(name.display()))?;
-            write_buffered(sink, &image, |out| picture::write_pgm(out, &symbols))?;
+            write_image(sink, &image, frame, |out| picture::write::write_pgm(out, &symbols))?;
             write_bytes(sink, name, settings.as_bytes())
         }
     }
+}
+
+fn write_image(
+    sink: &mut dyn Sink,
+    name: &Path,
+    frame: &Frame,
+    fill: impl Fn(&mut BufWriter<&mut dyn SeekWrite>) -> Result<()>,
+) -> Result<()> {
+    let old_sidecars = OldSidecars::find(sink.existing(), name, Placement::Image, frame)?;
+    write_buffered(sink, name, fill)?;
+    old_sidecars.remove(sink);
+    Ok(())
 }
 
 fn symbols(map: &Map<'_>, format: MapFormat, name: &Path) -> Result<Symbols> {

@@ -2,4 +2,5 @@
 
 pub(crate) mod features;
 pub(crate) mod map;
+mod old_sidecars;
 pub(crate) mod raster;

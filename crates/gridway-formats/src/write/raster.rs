@@ -10,16 +10,21 @@ use crate::base::fault::Result;
 use crate::content::samples::Samples;
 use crate::fault;
 use crate::files::name::extension;
-use crate::files::sink::{Sink, write_buffered, write_bytes};
+use crate::files::sink::{Sink, write_buffered};
 use crate::files::staging::Staging;
 use crate::formats::{esri_ascii, geotiff, npy, table};
 use crate::geo::checks::check_same_grid;
 use crate::geo::frame::Frame;
+use crate::write::old_sidecars::{OldSidecars, Placement};
 
 /// Writes a grid as `.tif`, `.asc` (with a `.prj`), `.npy` or `.csv`, whole or not at all. NaN is nodata.
 ///
+/// The files that described an older raster of this name are removed: its `.aux.xml`, `.ovr` and `.msk`, and its
+/// `.prj` and world file unless another file has them too.
+///
 /// # Errors
-/// If the name has another ending, the frame has another size or does not suit the format, or writing fails.
+/// If the name has another ending, the frame has another size or does not suit the format, the `.prj` or world file of
+/// another file would misdescribe this one, or writing fails.
 pub fn write_raster(path: impl AsRef<Path>, grid: &Grid<'_>, frame: &Frame) -> Result<(), Error> {
     let name = path.as_ref();
     check_same_grid(frame, &Frame::new(grid.rows(), grid.cols())).map_err(|fault| fault.in_file(name.display()))?;
@@ -59,21 +64,48 @@ impl RasterFormat {
 
     /// The names of the files that are written beside the raster.
     pub fn sidecar_names(self, name: &Path, frame: &Frame) -> Vec<PathBuf> {
-        self.sidecars(name, frame).into_iter().map(|(name, _)| name).collect()
-    }
-
-    /// Those files, each with its content.
-    fn sidecars<'f>(self, name: &Path, frame: &'f Frame) -> Vec<(PathBuf, &'f str)> {
-        match (self, frame.crs.as_ref().and_then(|crs| crs.wkt())) {
-            (Self::EsriAscii, Some(wkt)) => vec![(name.with_extension("prj"), wkt)],
-            (Self::EsriAscii, None) | (Self::GeoTiff | Self::Npy | Self::Csv, _) => Vec::new(),
+        match self.prj_text(frame) {
+            Some(_) => vec![name.with_extension("prj")],
+            None => Vec::new(),
         }
     }
 
-    /// Writes a raster.
+    /// What is written to a `.prj`, if one is.
+    fn prj_text(self, frame: &Frame) -> Option<&str> {
+        match self {
+            Self::EsriAscii => frame.crs.as_ref()?.wkt(),
+            Self::GeoTiff | Self::Npy | Self::Csv => None,
+        }
+    }
+
+    /// Checks that the sidecars which lie beside this name can be removed, or can stay without doing harm.
     ///
     /// # Errors
-    /// If that fails.
+    /// If one that would be removed is among the `inputs`, or one belongs to another file and would misdescribe this.
+    pub fn check_old_sidecars(self, sink: &dyn Sink, name: &Path, frame: &Frame, inputs: &[PathBuf]) -> Result<()> {
+        for stale in OldSidecars::find(sink.existing(), name, self.placement(), frame)?.stale {
+            let Ok(file) = stale.canonicalize() else { continue };
+            if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == file)) {
+                let fault =
+                    fault!("its sidecar {} is an input, and is never removed; choose another name", stale.display());
+                return Err(fault.in_file(name.display()));
+            }
+        }
+        Ok(())
+    }
+
+    fn placement(self) -> Placement {
+        match self {
+            Self::GeoTiff => Placement::Tiff,
+            Self::EsriAscii => Placement::EsriAscii,
+            Self::Npy | Self::Csv => Placement::Bare,
+        }
+    }
+
+    /// Writes a raster, and removes the sidecars of the one that it replaces.
+    ///
+    /// # Errors
+    /// If that fails, or a sidecar of another file would misdescribe it.
     pub fn write(
         self,
         sink: &mut dyn Sink,
@@ -82,14 +114,17 @@ impl RasterFormat {
         frame: &Frame,
         threads: usize,
     ) -> Result<()> {
-        for (sidecar, content) in self.sidecars(name, frame) {
-            write_bytes(sink, &sidecar, content.as_bytes())?;
-        }
+        let old_sidecars = OldSidecars::find(sink.existing(), name, self.placement(), frame)?;
         write_buffered(sink, name, |out| match self {
             Self::GeoTiff => geotiff::write::write(out, samples, frame, threads),
             Self::EsriAscii => esri_ascii::write(out, samples, frame),
             Self::Npy => npy::write(out, samples, frame),
             Self::Csv => table::grid::write(out, samples, frame),
-        })
+        })?;
+        old_sidecars.remove(sink);
+        match self.prj_text(frame) {
+            Some(wkt) => old_sidecars.write_prj(sink, &name.with_extension("prj"), wkt),
+            None => Ok(()),
+        }
     }
 }

@@ -113,6 +113,11 @@ impl Blocks {
         self.sample.fits_single() || self.bits <= 24
     }
 
+    /// Whether GDAL takes an alpha band with this index for the mask of the others.
+    pub fn can_be_masked_by(&self, alpha: usize) -> bool {
+        matches!(self.bands, 2 | 4) && alpha == self.bands - 1 && self.sample.kind == Kind::Unsigned && self.bits <= 16
+    }
+
     fn blocks_across(&self) -> usize {
         self.cols.div_ceil(self.layout.width)
     }
@@ -152,13 +157,13 @@ impl Blocks {
         Ok(())
     }
 
-    /// The values of a band, through `adjust`. A block that is not stored is all `blank`.
+    /// The values of a band, each row of a block through `finish`. A block that is not stored holds `blank`.
     pub fn read<T: Real>(
         &self,
         file: &mut TiffFile<'_>,
         band: usize,
         blank: f64,
-        adjust: &(impl Fn(f64) -> f64 + Sync),
+        finish: &(impl Fn(&mut [T]) + Sync),
     ) -> Result<Vec<T>> {
         let mut values: Vec<T> = zeroed(self.rows * self.cols)?;
         let first_block = if self.interleaved == 1 { band * self.blocks_per_band() } else { 0 };
@@ -170,13 +175,17 @@ impl Blocks {
                 let number = first_block + block_row * self.blocks_across() + block_col;
                 let right = (left + self.layout.width).min(self.cols);
                 if self.layout.spans[number].bytes == 0 {
-                    out.chunks_mut(self.cols).for_each(|row| row[left..right].fill(T::from_f64(blank)));
+                    for row in out.chunks_mut(self.cols) {
+                        row[left..right].fill(T::from_f64(blank));
+                        finish(&mut row[left..right]);
+                    }
                     continue;
                 }
                 self.decompress(&file, number, out.len() / self.cols, buffers)?;
                 for (bytes, out) in buffers.plain.chunks_mut(self.row_bytes()).zip(out.chunks_mut(self.cols)) {
                     let (sample, bytes) = self.restore_row(bytes, &mut buffers.row);
-                    sample.convert(&bytes[first_byte..], self.interleaved, &mut out[left..right], adjust);
+                    sample.convert(&bytes[first_byte..], self.interleaved, &mut out[left..right]);
+                    finish(&mut out[left..right]);
                 }
             }
             Ok(())

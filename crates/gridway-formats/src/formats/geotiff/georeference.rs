@@ -8,6 +8,7 @@ use tiff::encoder::{DirectoryEncoder, TiffKind};
 use tiff::tags::{Tag, Type};
 
 use crate::base::fault::Result;
+use crate::base::notes::Notes;
 use crate::fault;
 use crate::formats::geotiff::tags::{self, TiffFile};
 use crate::geo::crs::geokeys::GeoKeys;
@@ -16,26 +17,31 @@ use crate::geo::frame::Frame;
 use crate::geo::transform::Transform;
 
 /// Gives a frame the transform and the CRS of the file, as far as it has them.
-pub(super) fn read(file: &mut TiffFile<'_>, mut frame: Frame) -> Result<Frame> {
+pub(super) fn read(file: &mut TiffFile<'_>, mut frame: Frame, notes: &mut Notes) -> Result<Frame> {
     let keys = GeoKeys {
         directory: tags::shorts(file, Tag::GeoKeyDirectoryTag)?,
         doubles: tags::doubles(file, Tag::GeoDoubleParamsTag)?,
         text: tags::text(file, Tag::GeoAsciiParamsTag),
     };
-    if let Some(transform) = read_transform(file)? {
+    if let Some(transform) = read_transform(file, notes)? {
         frame = frame.placed(if keys.is_pixel_point() { transform.centre_to_corner() } else { transform })?;
     }
     frame.crs = Crs::from_keys(keys).map(Arc::new);
     Ok(frame)
 }
 
-fn read_transform(file: &mut TiffFile<'_>) -> Result<Option<Transform>> {
+fn read_transform(file: &mut TiffFile<'_>, notes: &mut Notes) -> Result<Option<Transform>> {
     let scale = tags::doubles(file, Tag::ModelPixelScaleTag)?;
     let tie_points = tags::doubles(file, Tag::ModelTiepointTag)?;
     let matrix = tags::doubles(file, Tag::ModelTransformationTag)?;
     if let [width, height, ..] = scale[..]
         && let [col, row, _, x, y, ..] = tie_points[..]
     {
+        if height < 0.0 {
+            notes
+                .warn("its cells have a negative height; row 0 was taken for the north all the same, as GDAL takes it");
+        }
+        let height = height.abs();
         Ok(Some(Transform::north_up(x - col * width, y + row * height, width, height)))
     } else if let [x_per_col, x_per_row, _, x, y_per_col, y_per_row, _, y, ..] = matrix[..] {
         Ok(Some(Transform { x, x_per_col, x_per_row, y, y_per_col, y_per_row }))

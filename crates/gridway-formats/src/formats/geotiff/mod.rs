@@ -4,6 +4,8 @@
 mod blocks;
 mod codecs;
 mod georeference;
+pub(super) mod mask;
+mod metadata;
 mod predictors;
 pub(crate) mod read;
 mod statistics;

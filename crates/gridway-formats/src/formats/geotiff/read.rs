@@ -1,114 +1,146 @@
 //! Reading a band of a GeoTIFF, with the nodata, scale and mask that GDAL gives it.
 
-use std::io::BufReader;
-use std::ops::MulAssign;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use tiff::decoder::{Decoder, Limits};
-use tiff::tags::Tag;
-
+use crate::base::allocation::ensure_memory;
 use crate::base::fault::Result;
 use crate::base::notes::Notes;
-use crate::content::numbers::Numbers;
-use crate::content::options::{BandChoice, Options};
-use crate::content::sample_type::{Kind, SampleType};
+use crate::content::band_choice::BandChoice;
+use crate::content::mask::Mask;
+use crate::content::metadata::{Metadata, Scaling};
+use crate::content::nodata::Nodata;
+use crate::content::numbers::{Numbers, holds_extreme};
+use crate::content::options::Options;
+use crate::content::sample_type::{Kind, Real};
 use crate::files::source::{Source, WholeFile};
+use crate::formats::aux_xml::AuxXml;
 use crate::formats::geotiff::blocks::Blocks;
-use crate::formats::geotiff::georeference;
-use crate::formats::geotiff::tags::{self, GDAL_METADATA, SUBFILE_MASK, TiffFile, damaged};
+use crate::formats::geotiff::mask::{self, FurtherImages};
+use crate::formats::geotiff::tags::{self, TiffFile};
+use crate::formats::geotiff::{georeference, metadata};
 use crate::geo::frame::Frame;
-use crate::geo::sidecar::with_world_file;
+use crate::geo::sidecar::{TIFF_WORLD_FILES, with_world_file};
 
-/// The mask is looked for among so many further images, most of which are overviews.
-const MOST_IMAGES: usize = 32;
+/// The band that is read, and all that decides its values.
+struct Band {
+    index: usize,
+    nodata: Option<Nodata>,
+    scaling: Option<Scaling>,
+    mask: Option<Mask>,
+    /// An alpha band that GDAL does not take for the mask.
+    unused_alpha: Option<Mask>,
+}
 
-pub(crate) fn read(source: Source<'_>, options: &Options, band: BandChoice, notes: &mut Notes) -> Result<Numbers> {
+pub(crate) fn read(source: Source<'_>, options: &Options, choice: BandChoice, notes: &mut Notes) -> Result<Numbers> {
     let origin = source.origin.clone();
     let WholeFile { content, length } = source.into_whole_file()?;
-    let mut limits = Limits::default();
-    limits.ifd_value_size = length as usize;
-    let mut file = Decoder::new(BufReader::new(content)).map_err(damaged)?.with_limits(limits);
-    let blocks = Blocks::new(&mut file, length, options)?;
-    let band = band.index(blocks.bands)?;
-    let frame = georeference::read(&mut file, Frame::new(blocks.rows, blocks.cols))?;
-    let frame = with_world_file(frame, &origin, &["tfw", "tifw", "wld"], notes)?;
+    let mut file = tags::open(content, length)?;
+    let image = Blocks::new(&mut file, length, options)?;
 
-    let nodata = Nodata::parse(&tags::text(&mut file, Tag::GdalNodata), blocks.sample);
-    // GDAL fills a block that is not stored with nodata, or else with 0.
-    let blank = if nodata.is_some() { f64::NAN } else { 0.0 };
-    let nodata = nodata.unwrap_or(Nodata::NONE);
-    let metadata = tags::text(&mut file, GDAL_METADATA);
-    let scale = band_item(&metadata, band, "scale").unwrap_or(1.0);
-    let offset = band_item(&metadata, band, "offset").unwrap_or(0.0);
-    let is_scaled = scale != 1.0 || offset != 0.0;
+    // The `.aux.xml` overrides the tags, and the tags a world file.
+    let aux = AuxXml::beside(&origin, notes)?;
+    let mut metadata = metadata::read(&mut file, image.bands, notes);
+    metadata.update(&aux.metadata);
+    let frame = georeference::read(&mut file, Frame::new(image.rows, image.cols), notes)?;
+    let frame = with_world_file(frame, &origin, TIFF_WORLD_FILES, notes)?;
+    let frame = aux.with_crs(aux.with_transform(frame)?, notes)?;
 
-    if !is_scaled && blocks.fits_single() {
-        let values = blocks.read(&mut file, band, blank, &|value| nodata.to_nan(value))?;
-        return Numbers::single(masked(values, read_mask(&mut file, &blocks, length, options)?), frame);
-    }
-    let values = if is_scaled {
-        notes.warn(format!("values were multiplied by {scale} and raised by {offset}, as the file says"));
-        blocks.read(&mut file, band, blank + offset, &|value| nodata.to_nan(value) * scale + offset)?
-    } else {
-        blocks.read(&mut file, band, blank, &|value| nodata.to_nan(value))?
+    let alpha = (1..image.bands).rfind(|&index| metadata.band(index).is_alpha == Some(true));
+    let index = match alpha {
+        Some(_) if image.bands == 2 => choice.index_beside_alpha(notes)?,
+        _ => choice.index(image.bands)?,
     };
-    Numbers::double(masked(values, read_mask(&mut file, &blocks, length, options)?), frame)
-}
+    let described = metadata.band(index);
+    let nodata = described.nodata.and_then(|declared| Nodata::new(declared, image.sample));
+    let mut band = Band { index, nodata, scaling: described.scaling(), mask: None, unused_alpha: None };
 
-/// The values that mean nodata, as the type of the pixels holds them.
-#[derive(Clone, Copy)]
-struct Nodata {
-    written: f64,
-    /// The largest `f32` is often written with too few digits. For any other value this is the same.
-    meant: f64,
-}
-
-impl Nodata {
-    const NONE: Self = Self { written: f64::NAN, meant: f64::NAN };
-
-    fn parse(text: &str, sample: SampleType) -> Option<Self> {
-        let value: f64 = text.trim().replace(',', ".").parse().ok()?;
-        if sample.kind != Kind::Float || sample.bytes != size_of::<f32>() {
-            return Some(Self { written: value, meant: value });
+    let further = FurtherImages::find(&mut file, &image, length, options)?;
+    if further.has_page {
+        let mend = "for the second, run gdal_translate GTIFF_DIR:2:IN OUT.tif";
+        notes.warn(format!("this TIFF has several pages, and only the first was read; {mend}"));
+    }
+    band.mask = match further.mask {
+        Some(inner) => Some(mask::read_band(&mut file, &inner, 0)?),
+        None => mask::beside(&origin, &frame, index, options, notes)?,
+    };
+    if band.mask.is_none() {
+        band.mask = joint_nodata_mask(&mut file, &image, &metadata)?;
+    }
+    if let Some(alpha) = alpha.filter(|&alpha| alpha != index) {
+        let clear_cells = Some(mask::read_band(&mut file, &image, alpha)?);
+        if band.mask.is_none() && nodata.is_none() && image.can_be_masked_by(alpha) {
+            band.mask = clear_cells;
+        } else {
+            band.unused_alpha = clear_cells;
         }
-        let written = f64::from(value as f32);
-        let largest = f64::from(f32::MAX).copysign(value);
-        Some(Self { written, meant: if (value / largest - 1.0).abs() < 1e-5 { largest } else { written } })
     }
 
-    fn to_nan(self, value: f64) -> f64 {
-        if (value == self.written) | (value == self.meant) { f64::NAN } else { value }
-    }
+    let frame = described.with_unit(frame);
+    let is_extreme = AtomicBool::new(false);
+    let numbers = if band.scaling.is_none() && image.fits_single() {
+        Numbers::single(band.values(&mut file, &image, &is_extreme, notes)?, frame)?
+    } else {
+        Numbers::double(band.values(&mut file, &image, &is_extreme, notes)?, frame)?
+    };
+    Ok(Numbers { may_hold_extremes: is_extreme.into_inner(), ..numbers })
 }
 
-/// A number that GDAL keeps about a band, from `<Item name=".." sample="0" role="scale">0.1</Item>`.
-fn band_item(metadata: &str, band: usize, role: &str) -> Option<f64> {
-    let wanted = [format!("sample=\"{band}\""), format!("role=\"{role}\"")];
-    let item = metadata.split("<Item").find(|item| wanted.iter().all(|part| item.contains(part)))?;
-    item.split(['>', '<']).nth(1)?.trim().parse().ok().filter(|value: &f64| value.is_finite())
-}
-
-/// 1 for each cell that GDAL's internal mask keeps and NaN for the others, if the file has one.
-fn read_mask(file: &mut TiffFile<'_>, image: &Blocks, length: u64, options: &Options) -> Result<Option<Vec<f32>>> {
-    for _ in 0..MOST_IMAGES {
-        if !file.more_images() {
-            break;
-        }
-        file.next_image().map_err(damaged)?;
-        if file.find_tag_unsigned(Tag::NewSubfileType).map_err(damaged)? == Some(SUBFILE_MASK) {
-            let mask = Blocks::new(file, length, options)?;
-            if mask.rows == image.rows && mask.cols == image.cols {
-                return mask.read(file, 0, f64::NAN, &|value| if value == 0.0 { f64::NAN } else { 1.0 }).map(Some);
+impl Band {
+    /// Sets `is_extreme` if a value is, since a row costs little to look at while it is in the cache.
+    fn values<T: Real>(
+        &self,
+        file: &mut TiffFile<'_>,
+        image: &Blocks,
+        is_extreme: &AtomicBool,
+        notes: &mut Notes,
+    ) -> Result<Vec<T>> {
+        let can_be_extreme = image.sample.kind == Kind::Float || self.scaling.is_some();
+        let finish_row = |row: &mut [T]| {
+            if let Some(nodata) = self.nodata {
+                nodata.clear(row);
             }
+            if let Some(scaling) = self.scaling {
+                scaling.apply(row);
+            }
+            if can_be_extreme && holds_extreme(row) {
+                is_extreme.store(true, Ordering::Relaxed);
+            }
+        };
+        // GDAL fills a block that is not stored with nodata, or else with 0.
+        let blank = if self.nodata.is_some() { f64::NAN } else { 0.0 };
+        let mut values = image.read(file, self.index, blank, &finish_row)?;
+
+        if let Some(scaling) = self.scaling {
+            notes.warn(scaling.warning());
         }
+        if let Some(mask) = &self.mask {
+            // GDAL's mask band would show these cells, but a value such as -9999 is no cost and no height.
+            if self.nodata.is_some_and(Nodata::is_number) && mask.shows_nodata(&values) {
+                notes.warn("its mask shows cells that hold the nodata value; they were read as nodata");
+            }
+            mask.apply(&mut values);
+        }
+        if self.unused_alpha.as_ref().is_some_and(|alpha| alpha.hides_data(&values)) {
+            notes.warn(
+                "the cells that its alpha band makes clear were read as data, since GDAL does not take this band for \
+                 the mask; to make them nodata, run gdalwarp -srcalpha -ot Float64 -dstnodata nan IN OUT.tif",
+            );
+        }
+        Ok(values)
     }
-    Ok(None)
 }
 
-fn masked<T: From<f32> + MulAssign>(mut values: Vec<T>, mask: Option<Vec<f32>>) -> Vec<T> {
-    if let Some(mask) = mask {
-        for (value, factor) in values.iter_mut().zip(mask) {
-            *value *= T::from(factor);
+/// The cells in which every band holds its own part of a nodata colour, if the file declares one.
+fn joint_nodata_mask(file: &mut TiffFile<'_>, image: &Blocks, metadata: &Metadata) -> Result<Option<Mask>> {
+    let Some(colour) = metadata.joint_nodata().filter(|colour| colour.len() == image.bands) else { return Ok(None) };
+    ensure_memory(image.rows * image.cols, 1)?;
+    let mut is_hidden = vec![true; image.rows * image.cols];
+    for (band, declared) in colour.into_iter().enumerate() {
+        let Some(nodata) = Nodata::new(declared, image.sample) else { return Ok(None) };
+        let values: Vec<f64> = image.read(file, band, 0.0, &|_| {})?;
+        for (is_hidden, value) in is_hidden.iter_mut().zip(values) {
+            *is_hidden &= nodata.matches(value);
         }
     }
-    values
+    Ok(Some(Mask { is_hidden }))
 }

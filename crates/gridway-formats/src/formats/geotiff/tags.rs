@@ -2,8 +2,8 @@
 
 use std::io::BufReader;
 
-use tiff::decoder::Decoder;
 use tiff::decoder::ifd::Value;
+use tiff::decoder::{Decoder, Limits};
 use tiff::tags::Tag;
 use tiff::{TiffError, TiffResult};
 
@@ -33,10 +33,21 @@ pub(super) const COLOUR_YCBCR: u16 = 6;
 pub(super) const COMPRESSION_NONE: u16 = 1;
 pub(super) const COMPRESSION_DEFLATE: u16 = 8;
 
+/// The roles of an extra sample that is alpha, multiplied into the colours or not.
+pub(super) const EXTRA_SAMPLES_ALPHA: [u64; 2] = [1, 2];
+
+pub(super) const SUBFILE_OVERVIEW: u32 = 1;
 pub(super) const SUBFILE_MASK: u32 = 4;
 
 /// The mend for a sound file that is not read.
 pub(super) const REWRITE: &str = "rewrite it: gdal_translate -co COMPRESS=DEFLATE IN OUT.tif";
+
+/// Opens a file of this length at its first image.
+pub(super) fn open<'a>(content: Box<dyn SeekRead + 'a>, length: u64) -> Result<TiffFile<'a>> {
+    let mut limits = Limits::default();
+    limits.ifd_value_size = length as usize;
+    Ok(Decoder::new(BufReader::new(content)).map_err(damaged)?.with_limits(limits))
+}
 
 pub(super) fn damaged(error: TiffError) -> Fault {
     match error {

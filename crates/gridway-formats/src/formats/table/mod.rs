@@ -5,3 +5,4 @@ pub(crate) mod features;
 pub(crate) mod grid;
 pub(crate) mod points;
 pub(crate) mod records;
+pub(crate) mod xyz;
