@@ -63,6 +63,16 @@ fn what_is_not_read_is_refused_by_name() {
     assert!(other.contains("990000") && other.contains("500000") && other.contains("gdalwarp"), "{other}");
 }
 
+/// Whether GDAL is installed. If not, says that this work is skipped.
+pub fn has_gdal(work: &str) -> bool {
+    let is_installed = Command::new("gdalinfo").arg("--version").output().is_ok();
+    if !is_installed {
+        assert!(std::env::var_os("CI").is_none(), "CI must have GDAL");
+        writeln!(std::io::stderr(), "skipped: {work} with GDAL, which is not installed").unwrap();
+    }
+    is_installed
+}
+
 fn gdal(tool: &str, args: &[&str], input: &str) -> String {
     let mut child = Command::new(tool).args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -71,9 +81,8 @@ fn gdal(tool: &str, args: &[&str], input: &str) -> String {
 
 #[test]
 fn gdal_reads_back_what_is_written() {
-    if Command::new("gdalinfo").arg("--version").output().is_err() {
-        assert!(std::env::var_os("CI").is_none(), "CI must have GDAL");
-        return writeln!(std::io::stderr(), "skipped: reading back with GDAL, which is not installed").unwrap();
+    if !has_gdal("reading back") {
+        return;
     }
     let folder = tempfile::tempdir().unwrap();
     let mut values: Vec<f64> = (0..21 * 37).map(|index| f64::from(index) - 0.25).collect();

@@ -1,9 +1,12 @@
 //! Reading and writing each format.
 
+mod as_gdal;
 mod gdal;
 mod imports;
 mod mutated;
+mod overwriting;
 mod pictures;
+mod rasters;
 mod stores;
 mod tables;
 

@@ -1,9 +1,23 @@
 //! Damaged files get a map or an error, never a panic. `fuzz/` does the same with coverage as its guide.
 
 use gridway_formats::Reader;
+use gridway_formats::internal::{Memory, Notes, read_map, read_raster};
 
 use crate::pictures::encoded;
+use crate::rasters::{palette_png, sidecar_fixture};
 use crate::{fixture, fixtures, npy};
+
+/// Makes a few changes among the first `reach` bytes.
+fn mutate(bytes: &mut Vec<u8>, reach: usize, rng: &mut fastrand::Rng) {
+    for _ in 0..rng.usize(1..4) {
+        let at = rng.usize(..bytes.len().min(reach));
+        match rng.u8(..8) {
+            0 => bytes.truncate(at + 1),
+            1..4 => bytes[at] = rng.u8(..),
+            _ => bytes[at] = *rng.choice(b"\0\x01\x02\xff09-,; \n\"").unwrap(),
+        }
+    }
+}
 
 #[test]
 fn mutated_files_never_panic() {
@@ -23,18 +37,48 @@ fn mutated_files_never_panic() {
     for seed in 0..30_000 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut bytes = samples[seed as usize % samples.len()].clone();
-        for _ in 0..rng.usize(1..4) {
-            // Headers hold most of what can go wrong.
-            let at = rng.usize(..bytes.len().min(if seed % 2 == 0 { 300 } else { usize::MAX }));
-            match rng.u8(..8) {
-                0 => bytes.truncate(at + 1),
-                1..4 => bytes[at] = rng.u8(..),
-                _ => bytes[at] = *rng.choice(b"\0\x01\x02\xff09-,; \n\"").unwrap(),
-            }
-        }
+        // Headers hold most of what can go wrong.
+        mutate(&mut bytes, if seed % 2 == 0 { 300 } else { usize::MAX }, &mut rng);
         let reader = Reader::new().band(1).max_cells(1 << 20).threads(1);
         let outcome = std::panic::catch_unwind(|| reader.map_from_bytes("m", bytes.clone()).is_ok());
         read += usize::from(outcome.unwrap_or_else(|_| panic!("seed {seed}: {bytes:?}")));
     }
     assert!((3000..27_000).contains(&read), "{read} were read");
+}
+
+#[test]
+fn mutated_sidecars_and_images_of_numbers_never_panic() {
+    let grey = image::GrayImage::from_fn(3, 1, |x, _| [(x * 90) as u8].into());
+    let rasters = [
+        ("m.tif", sidecar_fixture("bare.tif")),
+        ("m.asc", b"ncols 3\nnrows 1\ncellsize 5\n1 2 3\n".to_vec()),
+        ("m.png", palette_png(&[0, 1, 2])),
+        ("m.pgm", b"P2 3 1 1000 1 2 900".to_vec()),
+        ("m.jpg", encoded(grey.clone(), image::ImageFormat::Jpeg)),
+        ("m.bmp", encoded(grey, image::ImageFormat::Bmp)),
+    ];
+    let mut read = 0;
+    for seed in 0..12_000 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (name, raster) = rng.choice(&rasters).unwrap();
+        let mut files = [
+            ((*name).to_owned(), raster.clone()),
+            (format!("{name}.aux.xml"), sidecar_fixture("full.aux.xml")),
+            (format!("{name}.msk"), sidecar_fixture("middle.msk")),
+            ("m.wld".to_owned(), b"30\n0\n0\n-30\n500015\n4000015\n".to_vec()),
+        ];
+        let (_, bytes) = rng.choice(&mut files).unwrap();
+        mutate(bytes, usize::MAX, &mut rng);
+        let mut store = Memory::default();
+        for (name, bytes) in files {
+            store.insert(name, bytes);
+        }
+        let reader = Reader::new().legend("1=3".parse().unwrap()).max_cells(1 << 16).threads(1);
+        let outcome = std::panic::catch_unwind(|| {
+            let _ = read_map(&reader, &store, name.as_ref(), &mut Notes::default());
+            read_raster(&reader, &store, name.as_ref(), None, &mut Notes::default()).is_ok()
+        });
+        read += usize::from(outcome.unwrap_or_else(|_| panic!("seed {seed}: {store:?}")));
+    }
+    assert!((3000..11_000).contains(&read), "{read} were read");
 }
