@@ -11,6 +11,8 @@ use crate::kernels::fill::fill;
 pub(super) struct Deadlines {
     /// As the answer gives them.
     pub given: Vec<f64>,
+    /// The greatest size of a finite time of the hazard.
+    pub largest_time: f64,
     /// As they were before ties were broken, if any had to be.
     with_ties: Option<Vec<f64>>,
 }
@@ -28,11 +30,11 @@ pub(super) fn with_ties_broken(problem: &EscapeProblem<'_>, context: &Context) -
     let grid = |values| Grid::new(problem.ground.rows(), problem.ground.cols(), values);
     let evidence = TieEvidence::of(&grid(&deadlines[..])?, &grid(&problem.arrival[..])?, depart);
     if !evidence.needs_tie_break(depart, margin) {
-        return Ok(Deadlines { given: deadlines, with_ties: None });
+        return Ok(Deadlines { given: deadlines, largest_time: evidence.latest, with_ties: None });
     }
     let with_ties = Some(deadlines.clone());
     break_ties(&mut deadlines, &search(problem, &[], Pass::TieBreak, context)?, depart);
-    Ok(Deadlines { given: deadlines, with_ties })
+    Ok(Deadlines { given: deadlines, largest_time: evidence.latest, with_ties })
 }
 
 /// The deadlines of one pass, from the exits and from the `known` deadlines at some indices.

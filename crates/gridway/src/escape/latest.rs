@@ -1,165 +1,123 @@
-//! The ways by which cells can be left latest. They form one field of directions: from each cell, the fastest way
-//! whose every step keeps the deadline of the cell that it leaves.
+//! For each person who needs one, a way that is safe for every start before their deadline.
+//!
+//! The field of latest ways holds such a way for every cell. But past the choke it goes on saving time that the person
+//! does not need, and may pass a near exit for a far one. So a few people each get a search of their own, for the
+//! fastest way at their last moment. Many follow the field only until the unhindered way is safe.
 
-use super::problem::{End, EscapeProblem, Start};
+use super::deadlines::Deadlines;
+use super::exits::Exits;
+use super::latest_field::LatestField;
+use super::problem::{EscapeProblem, Start, Trip};
+use super::safe_travel::{SafeTravel, Setting};
 use super::ties::Pass;
+use super::unhindered::{FEW, Shortcuts, Unhindered};
 use super::way::Way;
 use crate::base::error::Result;
 use crate::base::memory::Allowance;
 use crate::base::progress::{Pacer, Progress};
-use crate::ground::flow_field::FlowField;
-use crate::ground::step::Step;
-use crate::kernels::field_problem::FieldProblem;
-use crate::kernels::grid_space::GridSpace;
-use crate::search::dijkstra::{Model, Search};
-use crate::search::fewest_arcs::shorten_all;
-use crate::search::key::Key;
-use crate::search::space::{Backward, Space};
-use crate::search::tree::{SearchTree, TreeBuffers};
+use crate::kernels::context::Context;
+use crate::search::tree::TreeBuffers;
 
-/// The bits of travel times back from the exits, over the steps that keep a cell's deadline.
-pub(super) struct LatestWays<'g> {
-    problem: &'g EscapeProblem<'g>,
-    negated_deadlines: FieldProblem<'g>,
-    deadlines: &'g [f64],
-    /// `None` for the whole map.
-    scope: Option<Scope>,
+/// The last moment is this share of the size of the times before a deadline, which is more than rounding takes.
+const MOMENT: f64 = 1e-11;
+
+/// The way from each of `starts`, all of which must have one.
+pub(super) fn ways(
+    problem: &EscapeProblem<'_>,
+    starts: &[Start],
+    deadlines: &Deadlines,
+    exits: &Exits,
+    mut unhindered: Option<Unhindered>,
+    buffers: &mut TreeBuffers,
+    context: &Context,
+) -> Result<Vec<Way>> {
+    if starts.len() > FEW && unhindered.is_none() {
+        unhindered = Some(Unhindered::new(problem, context)?);
+    }
+    let progress = &context.progress;
+    let limits = problem.limits(Pass::Exact.slack());
+    let setting = Setting { problem, limits, deadlines: deadlines.exact(), exits, unhindered: unhindered.as_ref() };
+    let mut finder = Finder {
+        setting,
+        largest_time: deadlines.largest_time + problem.timing.margin.abs(),
+        shortcuts: setting.unhindered.map(|unhindered| Shortcuts::new(problem, exits, unhindered)),
+        allowance: Allowance::default(),
+    };
+
+    let mut pacer = Pacer::new(progress);
+    let mut ways = Vec::with_capacity(starts.len());
+    for &start in starts {
+        let way =
+            if starts.len() > FEW { finder.unhindered(start)? } else { finder.searched(start, buffers, progress)? };
+        pacer.advance(way.as_ref().map_or(1, |way| way.path().len()), ways.len(), starts.len())?;
+        ways.push(way);
+    }
+
+    let missing: Vec<usize> = (0..starts.len()).filter(|&number| ways[number].is_none()).collect();
+    if !missing.is_empty() {
+        let cells: Vec<usize> = missing.iter().map(|&number| starts[number].index).collect();
+        let field = LatestField::new(problem, setting.deadlines).part_for(&cells, buffers, progress)?;
+        for number in missing {
+            let trip = field.trip(starts[number].index);
+            ways[number] = Some(finder.cut_short(starts[number], &trip)?);
+            pacer.advance(trip.path.len(), number, starts.len())?;
+        }
+    }
+    Ok(ways.into_iter().flatten().collect())
 }
 
-/// The cells that the latest ways of some people can pass. Up to a choke few steps keep a deadline, so it is narrow.
-struct Scope {
-    /// Those with a finite deadline, and the first without.
-    holds: Vec<bool>,
-    /// Whether the cells with no hurry belong to it. Any step among them may serve, so they are not traced one by one.
-    has_no_hurry: bool,
+struct Finder<'g> {
+    setting: Setting<'g>,
+    /// No finite limit of the hazard is larger.
+    largest_time: f64,
+    shortcuts: Option<Shortcuts<'g>>,
+    allowance: Allowance,
 }
 
-impl Model<Step, 1> for LatestWays<'_> {
-    #[inline(always)]
-    fn extend(&self, [label]: Key<1>, step: Step) -> Option<Key<1>> {
-        if !(self.in_scope(step.from) && self.keeps_deadline(step)) {
-            return None;
-        }
-        let time = self.problem.ground.step_cost(step) * self.negated_deadlines.pace;
-        Some([(f64::from_bits(label) + time).to_bits()])
-    }
-}
-
-impl<'g> LatestWays<'g> {
-    /// The deadlines must be those of [`Pass::Exact`].
-    pub fn new(problem: &'g EscapeProblem<'g>, deadlines: &'g [f64]) -> Self {
-        Self { problem, negated_deadlines: problem.negated_deadlines(Pass::Exact.slack()), deadlines, scope: None }
+impl Finder<'_> {
+    /// The fastest way at the last moment, if it keeps the deadline itself.
+    fn searched(&self, start: Start, buffers: &mut TreeBuffers, progress: &Progress) -> Result<Option<Way>> {
+        let deadline = self.setting.deadlines[start.index];
+        let last_moment = match deadline {
+            f64::INFINITY => f64::MAX,
+            _ => deadline - MOMENT * (self.largest_time + deadline.abs()).max(1.0),
+        };
+        let trip = SafeTravel::new(self.setting, start.index, last_moment).search(buffers, progress)?;
+        self.if_it_keeps_the_deadline(start, trip)
     }
 
-    /// The way from every cell.
-    pub fn flow_field(&self, buffers: &mut TreeBuffers, progress: &Progress) -> Result<FlowField> {
-        let tree = self.search(&self.ends(), buffers, progress, |_| false)?;
-        Ok(GridSpace::new(self.problem.ground).flow_field(&tree))
+    /// The unhindered way, if it keeps the deadline.
+    fn unhindered(&mut self, start: Start) -> Result<Option<Way>> {
+        let trip = self.shortcut(&[start.index]);
+        self.if_it_keeps_the_deadline(start, trip)
     }
 
-    /// The way from each of `starts`, all of which must have one.
-    pub fn ways(mut self, starts: &[Start], buffers: &mut TreeBuffers, progress: &Progress) -> Result<Vec<Way>> {
-        if starts.is_empty() {
-            return Ok(Vec::new());
+    /// A way of the field, with a shortcut if there is one.
+    fn cut_short(&mut self, start: Start, trip: &Trip) -> Result<Way> {
+        let shortcut = self.shortcut(&trip.path);
+        match self.if_it_keeps_the_deadline(start, shortcut)? {
+            Some(way) => Ok(way),
+            None => Way::along(self.setting.problem, start, trip, &self.allowance),
         }
-        let mut waiting: Vec<usize> = starts.iter().map(|start| start.index).collect();
-        self.scope = Some(self.scope_of(&waiting, progress)?);
-        let mut ends = self.ends();
-        let tree = self.search(&ends, buffers, progress, |tree| {
-            while waiting.pop_if(|&mut index| tree.settled(index).is_some()).is_some() {}
-            waiting.is_empty()
-        })?;
-
-        // Where a cell has several ends, the search took the quickest.
-        let remaining = |end: &End| self.problem.remaining(*end);
-        ends.sort_by(|a, b| a.index.cmp(&b.index).then(remaining(a).total_cmp(&remaining(b))));
-        let backward = Backward(GridSpace::new(self.problem.ground));
-        let allowance = Allowance::default();
-        let mut pacer = Pacer::new(progress);
-        let mut ways = Vec::with_capacity(starts.len());
-        for &start in starts {
-            let mut path = tree.path(&backward, start.index);
-            let end = ends[ends.partition_point(|end| end.index < path[0])];
-            path.reverse();
-            ways.push(Way::along(self.problem, start, &path, end, &allowance)?);
-            pacer.advance(path.len(), ways.len(), starts.len())?;
-        }
-        Ok(ways)
     }
 
-    /// Searches back from the ends until the tree `suffices`, or all is settled.
-    fn search<'t>(
-        &self,
-        ends: &[End],
-        buffers: &'t mut TreeBuffers,
-        progress: &Progress,
-        mut suffices: impl FnMut(&SearchTree<'_, 1>) -> bool,
-    ) -> Result<SearchTree<'t, 1>> {
-        let ground = self.problem.ground;
-        let backward = Backward(GridSpace::new(ground));
-        let mut tree = buffers.begin(ground.len());
-        let mut search = Search::new(&backward, self, &mut tree, progress);
-        for &end in ends {
-            search.start(end.index, [self.problem.remaining(end).to_bits()]);
+    /// The way that follows a path from its first cell's deadline on, and leaves it once the unhindered way is safe.
+    fn shortcut(&mut self, path: &[usize]) -> Option<Trip> {
+        let problem = self.setting.problem;
+        let shortcuts = self.shortcuts.as_mut()?;
+        let mut steps = problem.ground.steps_along(path);
+        let mut clock = self.setting.deadlines[path[0]];
+        let mut position = 0;
+        while shortcuts.deadline(path[position]) < clock {
+            clock += problem.ground.step_cost(steps.next()?) * problem.timing.pace();
+            position += 1;
         }
-        let can_wander = ground.cheapest_ways_can_wander();
-        while let Some(settled) = search.settle_next()? {
-            if suffices(search.labels()) {
-                if can_wander {
-                    search.settle_through(settled.priority)?;
-                }
-                break;
-            }
-        }
-        if can_wander {
-            shorten_all(&backward, self, &mut tree, progress)?;
-        }
-        Ok(tree)
+        Some(shortcuts.after(&path[..=position]))
     }
 
-    /// The ends that keep their cell's deadline. From a slow exit it may be better to go on to another.
-    fn ends(&self) -> Vec<End> {
-        let limits = self.problem.limits(Pass::Exact.slack());
-        let serves = |end: &End| self.in_scope(end.index) && end.limit(&limits) == self.deadlines[end.index];
-        self.problem.ends().filter(serves).collect()
-    }
-
-    fn scope_of(&self, starts: &[usize], progress: &Progress) -> Result<Scope> {
-        let space = GridSpace::new(self.problem.ground);
-        let mut scope = Scope { holds: vec![false; space.nodes()], has_no_hurry: false };
-        let mut pacer = Pacer::new(progress);
-        let mut stack = starts.to_vec();
-        for &start in starts {
-            scope.holds[start] = true;
-        }
-        let mut traced = 0;
-        while let Some(here) = stack.pop() {
-            if self.deadlines[here] == f64::INFINITY {
-                scope.has_no_hurry = true;
-                continue;
-            }
-            for step in space.successors(here) {
-                if !scope.holds[step.to] && self.keeps_deadline(step) {
-                    scope.holds[step.to] = true;
-                    stack.push(step.to);
-                }
-            }
-            traced += 1;
-            pacer.advance(1, traced, space.nodes())?;
-        }
-        Ok(scope)
-    }
-
-    #[inline(always)]
-    fn in_scope(&self, index: usize) -> bool {
-        let Some(scope) = &self.scope else { return true };
-        scope.holds[index] || (scope.has_no_hurry && self.deadlines[index] == f64::INFINITY)
-    }
-
-    #[inline(always)]
-    fn keeps_deadline(&self, step: Step) -> bool {
-        let before = self.deadlines[step.from];
-        let after = self.deadlines[step.to];
-        after >= before && self.negated_deadlines.advance(-after, step) == -before
+    fn if_it_keeps_the_deadline(&self, start: Start, trip: Option<Trip>) -> Result<Option<Way>> {
+        let Some(trip) = trip else { return Ok(None) };
+        let way = Way::along(self.setting.problem, start, &trip, &self.allowance)?;
+        Ok(way.keeps(start.deadline(self.setting.deadlines)).then_some(way))
     }
 }

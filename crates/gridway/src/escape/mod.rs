@@ -3,16 +3,20 @@
 pub(crate) mod answer;
 mod arrival;
 mod deadlines;
+mod exits;
 mod fastest;
 mod latest;
+mod latest_field;
 mod people;
 mod problem;
+mod safe_travel;
 pub(crate) mod status;
 pub(crate) mod ties;
+mod unhindered;
 pub(crate) mod way;
 
 use self::answer::Escape;
-use self::latest::LatestWays;
+use self::latest_field::LatestField;
 use self::problem::{End, EscapeProblem, Start, Timing};
 use self::ties::Pass;
 use crate::base::cell::Cell;
@@ -111,7 +115,7 @@ impl<'m> EscapeQuery<'m> {
         let context = workspace.context();
         let problem = self.problem(&context)?;
         let deadlines = deadlines::search(&problem, &[], Pass::Exact, &context)?;
-        LatestWays::new(&problem, &deadlines).flow_field(&mut workspace.tree, &context.progress)
+        LatestField::new(&problem, &deadlines).flow_field(&mut workspace.tree, &context.progress)
     }
 
     fn check(&self) -> Result<()> {

@@ -2,11 +2,11 @@
 
 use super::answer::Person;
 use super::deadlines::Deadlines;
-use super::fastest;
-use super::latest::LatestWays;
+use super::exits::Exits;
 use super::problem::{EscapeProblem, Start};
 use super::status::Status;
 use super::way::Way;
+use super::{fastest, latest};
 use crate::base::error::Result;
 use crate::base::memory::check_available;
 use crate::kernels::context::Context;
@@ -20,15 +20,20 @@ pub(super) fn at(
     buffers: &mut TreeBuffers,
     context: &Context,
 ) -> Result<Vec<Person>> {
+    if starts.is_empty() {
+        return Ok(Vec::new());
+    }
     // Their ways are listed twice over while threads hand them in.
     check_available(starts.len().saturating_mul(size_of::<Person>() + 2 * size_of::<Way>()))?;
-    let ways = fastest::ways(problem, starts, &deadlines.given, context)?;
+    let exits = Exits::new(problem);
+    let mut unhindered = None;
+    let ways = fastest::ways(problem, starts, &deadlines.given, &exits, &mut unhindered, context)?;
     let mut people: Vec<Person> =
         starts.iter().zip(ways).map(|(&start, way)| person(problem, start, way, &deadlines.given)).collect();
 
     let in_need: Vec<usize> = (0..people.len()).filter(|&number| needs_latest(&people[number])).collect();
     let their_starts: Vec<Start> = in_need.iter().map(|&number| starts[number]).collect();
-    let ways = LatestWays::new(problem, deadlines.exact()).ways(&their_starts, buffers, &context.progress)?;
+    let ways = latest::ways(problem, &their_starts, deadlines, &exits, unhindered, buffers, context)?;
     for (number, mut way) in in_need.into_iter().zip(ways) {
         way.deadline = people[number].deadline;
         people[number].latest = Some(way);

@@ -75,6 +75,12 @@ impl End {
     }
 }
 
+/// A way that has not been timed yet.
+pub(super) struct Trip {
+    pub path: Vec<usize>,
+    pub end: End,
+}
+
 pub(super) struct EscapeProblem<'g> {
     pub ground: &'g Ground<'g>,
     pub exits: Vec<End>,

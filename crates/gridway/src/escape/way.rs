@@ -1,6 +1,6 @@
 //! One way out, with its times and its own deadline.
 
-use super::problem::{End, EscapeProblem, Start};
+use super::problem::{End, EscapeProblem, Start, Trip};
 use super::ties::Pass;
 use crate::base::cell::Cell;
 use crate::base::error::Result;
@@ -71,15 +71,11 @@ impl Way {
         self.deadline
     }
 
-    /// Times a path from `start` to `end`.
-    pub(super) fn along(
-        problem: &EscapeProblem<'_>,
-        start: Start,
-        path: &[usize],
-        end: End,
-        allowance: &Allowance,
-    ) -> Result<Self> {
+    /// Times the trip of the person at `start`.
+    pub(super) fn along(problem: &EscapeProblem<'_>, start: Start, trip: &Trip, allowance: &Allowance) -> Result<Self> {
         let ground = problem.ground;
+        let path = &trip.path[..];
+        let end = trip.end;
         let speed = problem.timing.speed;
         allowance.take(path.len() * (size_of::<Cell>() + size_of::<f64>() + size_of::<Step>()))?;
         let steps: Vec<Step> = ground.steps_along(path).collect();

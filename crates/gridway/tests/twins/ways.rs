@@ -135,6 +135,9 @@ impl Trial {
         if let Some(way) = person.latest() {
             assert!(person.fastest().is_none_or(|fastest| fastest.deadline() < way.deadline() - MOMENT), "{shown}");
             self.check_way(way, start, delay, shown);
+            // One of a few people gets the very fastest of the ways that keep the deadline.
+            let least = self.fastest(start, (way.deadline() + delay - MOMENT).min(1e9)).unwrap();
+            assert!(self.people.len() > 3 || close(way.time(), least + delay), "{least}: {shown}");
         }
         let Some(way) = person.latest().or(person.fastest()) else {
             assert_eq!((person.deadline(), person.choke()), (f64::NEG_INFINITY, None), "{shown}");
@@ -201,4 +204,19 @@ fn a_race_with_the_fire_heeds_starting_costs() {
     assert_eq!((person.time(), person.fastest().unwrap().deadline()), (Some(4.0), 2.0));
     assert_eq!((person.latest().unwrap().time(), person.deadline()), (5.0, 7.0));
     assert_eq!(person.choke().map(|choke| (at(choke.cell()), choke.arrival())), Some(((0, 0), 12.0)));
+}
+
+#[test]
+fn past_its_choke_the_latest_way_takes_no_needless_detour() {
+    // The hazard comes to the top row first. It takes the near exit much later, and the far one never.
+    let map = Map::from_rows(["##.#########", "E..........E"]).unwrap();
+    let mut arrival = vec![f64::INFINITY; 24];
+    arrival[2] = -1.0;
+    arrival[12] = 50.0;
+    let arrival = Grid::new(2, 12, arrival).unwrap();
+    for people in [1, 5] {
+        let escape = map.escape(vec![(0, 2); people], [(1, 0), (1, 11)]).arrival(arrival.clone()).solve().unwrap();
+        let way = escape.people()[0].latest().unwrap();
+        assert_eq!((way.time(), way.deadline()), (3.0, -1.0));
+    }
 }
