@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gridway::{Grid, Walk};
-use gridway_formats::internal::{self, Fault, Mention, Notes, Store};
+use gridway_formats::internal::{self, Fault, Mention, Notes, Quantity, Store};
 use gridway_formats::{Format, Frame, HeightUnit, Legend, MapFile, Reader};
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -130,12 +130,18 @@ impl<'h, H: Host> Inputs<'h, H> {
     }
 
     /// The values of a raster on the grid of `frame`.
-    pub(crate) fn raster<'a>(&mut self, source: RasterSource<'a>, frame: &Frame) -> Result<Grid<'a>> {
+    pub(crate) fn raster<'a>(
+        &mut self,
+        source: RasterSource<'a>,
+        quantity: Quantity,
+        frame: &Frame,
+    ) -> Result<Grid<'a>> {
         match source {
             RasterSource::Array(grid) => Ok(grid),
             RasterSource::File(path) => {
-                let raster =
-                    self.read(|reader, store, notes| internal::read_raster(reader, store, &path, Some(frame), notes))?;
+                let raster = self.read(|reader, store, notes| {
+                    internal::read_raster(&internal::reader_of(quantity, reader), store, &path, Some(frame), notes)
+                })?;
                 Ok(raster.into_grid())
             }
         }

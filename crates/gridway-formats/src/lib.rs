@@ -57,14 +57,15 @@ pub mod internal {
     pub use crate::files::staging::{Staging, abandon_writes, identity};
     pub use crate::files::store::{Content, Disk, Memory, SeekRead, Store};
     pub use crate::formats::scenario::{ScenarioQuery, read_scenario};
-    pub use crate::geo::checks::{check_same_grid, frame_warning};
+    pub use crate::geo::checks::{Quantity, check_same_grid};
     pub use crate::geo::crs::unit::metres_in;
     pub use crate::geo::heights::{heights_in_metres, with_height_unit_named};
     pub use crate::geo::json::{frame_from_json, frame_to_json};
+    pub use crate::geo::scale::frame_warning;
     pub use crate::read::held::map_of_numbers;
     pub use crate::read::places::read_places;
     pub use crate::read::raster::is_mask;
-    pub use crate::read::reader::{detect_format, read_map, read_raster};
+    pub use crate::read::reader::{detect_format, read_map, read_raster, reader_of};
     pub use crate::read::suitability::{check_walkable, extreme_warning, holds_numbers, mask_warning};
     pub use crate::write::features::FeatureFormat;
     pub use crate::write::map::{Drawing, is_map_name, write_map};

@@ -1,7 +1,7 @@
 //! The options of `escape`, and their defaults.
 
 use gridway::Grid;
-use gridway_formats::internal::{Mention, Message};
+use gridway_formats::internal::{Mention, Message, Quantity};
 use gridway_render::Ways;
 
 use super::question::{EscapeQuestion, TimeScale, Timing};
@@ -104,7 +104,7 @@ impl<'a> EscapeRequest<'a> {
         let mut arrival = None;
         if let Some(source) = self.arrival {
             let factor = self.timing.arrival_factor(map, inputs.host())?;
-            arrival = Some(scaled(inputs.raster(source, map.frame())?, factor));
+            arrival = Some(scaled(inputs.raster(source, Quantity::ArrivalTimes, map.frame())?, factor));
         }
         Ok(EscapeQuestion {
             people: places::joined(people),

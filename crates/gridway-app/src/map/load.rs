@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use gridway::{Cell, Grid, Map, Terrain};
 use gridway_formats::internal::{
-    Fault, Mention, Message, Notes, check_walkable, ensure_memory, frame_warning, heights_in_metres, map_of_numbers,
-    mask_warning,
+    Fault, Mention, Message, Notes, Quantity, check_walkable, ensure_memory, frame_warning, heights_in_metres,
+    map_of_numbers, mask_warning,
 };
 use gridway_formats::{Format, Frame, Reader};
 
@@ -185,6 +185,6 @@ fn add_raster<'a>(
     add: impl FnOnce(Grid<'a>) -> Result<Map<'a>, gridway::Error>,
 ) -> Result<Map<'a>> {
     let of_raster = Provenance { name: source.name(), ..of_map.clone() };
-    let grid = inputs.raster(source, &of_map.frame)?;
+    let grid = inputs.raster(source, Quantity::Costs, &of_map.frame)?;
     add(grid).map_err(|error| of_raster.diagnose(error))
 }

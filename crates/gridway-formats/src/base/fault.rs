@@ -58,6 +58,19 @@ impl Fault {
         self
     }
 
+    /// Appends more to the message.
+    #[must_use]
+    pub(crate) fn then(mut self, more: Message) -> Self {
+        self.0.message = self.0.message.then(more);
+        self
+    }
+
+    /// Ends a command with the file that this fault is in, and with a new one whose name has this ending.
+    #[must_use]
+    pub(crate) fn files(self, ending: &'static str) -> Self {
+        self.then(Message::from(" ").input().text(" ").output(ending))
+    }
+
     /// Puts words in front of the message, and behind the place.
     #[must_use]
     pub fn prefixed(mut self, prefix: impl Into<Message>) -> Self {
@@ -136,7 +149,7 @@ impl Fault {
         if !position.is_empty() {
             parts.push(position.join(", "));
         }
-        parts.push(details.message.worded(spell));
+        parts.push(details.message.worded_about(details.file.as_deref(), spell));
         parts.join(": ")
     }
 }

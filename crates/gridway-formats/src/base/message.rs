@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::base::command::{input_word, output_word};
+
 /// An option that a message points to, with the value that it suggests, if any.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mention {
@@ -44,6 +46,10 @@ pub struct Message {
 enum Piece {
     Text(String),
     Mention(Mention),
+    /// In a command, the file that the message is about.
+    Input,
+    /// In a command, a new file whose name has this in place of that file's extension.
+    Output(&'static str),
 }
 
 impl Message {
@@ -61,6 +67,20 @@ impl Message {
         self
     }
 
+    /// Appends the file that the message is about, as a word of a command.
+    #[must_use]
+    pub(crate) fn input(mut self) -> Self {
+        self.pieces.push(Piece::Input);
+        self
+    }
+
+    /// Appends the name of a new file beside that one, with an ending such as `-resampled.tif`.
+    #[must_use]
+    pub(crate) fn output(mut self, ending: &'static str) -> Self {
+        self.pieces.push(Piece::Output(ending));
+        self
+    }
+
     /// Appends another message.
     #[must_use]
     pub fn then(mut self, more: Message) -> Self {
@@ -70,11 +90,18 @@ impl Message {
 
     /// The sentence, with each mention as `spell` gives it.
     pub fn worded(&self, spell: &dyn Fn(&Mention) -> String) -> String {
+        self.worded_about(None, spell)
+    }
+
+    /// The same, with this file in its commands.
+    pub(super) fn worded_about(&self, file: Option<&str>, spell: &dyn Fn(&Mention) -> String) -> String {
         let mut sentence = String::new();
         for piece in &self.pieces {
             match piece {
                 Piece::Text(text) => sentence.push_str(text),
                 Piece::Mention(mention) => sentence.push_str(&spell(mention)),
+                Piece::Input => sentence.push_str(&input_word(file)),
+                Piece::Output(ending) => sentence.push_str(&output_word(file, ending)),
             }
         }
         sentence
@@ -97,6 +124,22 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.worded(&Mention::to_string))
     }
+}
+
+/// A number that prints in full, or with an exponent where that would take too many digits.
+#[derive(Clone, Copy)]
+pub(crate) struct Number(pub f64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(value) = *self;
+        if value == 0.0 || (1e-7..1e16).contains(&value.abs()) { write!(f, "{value}") } else { write!(f, "{value:e}") }
+    }
+}
+
+/// A number with its noun, such as "1 row" or "2 rows".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A piece of the user's text, short and safe to print.

@@ -5,11 +5,10 @@ use std::cell::OnceCell;
 use gridway::{Cell, Map};
 
 use crate::base::fault::Result;
-use crate::base::message::Mention;
+use crate::base::message::{Mention, Number, counted};
 use crate::fault;
-use crate::geo::crs::proj::Reprojection;
+use crate::geo::crs::reprojection::Reprojection;
 use crate::geo::crs::system::Crs;
-use crate::geo::crs::unit::Unit;
 use crate::geo::frame::{Bounds, Frame};
 
 /// Finds the open cell that a point stands for.
@@ -42,15 +41,16 @@ impl<'a> Locator<'a> {
     pub fn at_row_and_col(&self, (row, col): (f64, f64)) -> Result<Cell> {
         if row.fract() != 0.0 || col.fract() != 0.0 {
             return Err(fault!(
-                "a row and a column are whole numbers, unlike {row} and {col}; for coordinates use x and y"
+                "a row and a column are whole numbers, unlike {} and {}; for coordinates use x and y",
+                Number(row),
+                Number(col)
             ));
         }
         let rows = self.frame.rows();
         let cols = self.frame.cols();
         if !((0.0..rows as f64).contains(&row) && (0.0..cols as f64).contains(&col)) {
-            return Err(fault!(
-                "[{row}, {col}] is off the map, which has {rows} rows and {cols} columns, counted from 0"
-            ));
+            let size = format!("{} and {}", counted(rows, "row"), counted(cols, "column"));
+            return Err(fault!("[{}, {}] is off the map, which has {size}, counted from 0", Number(row), Number(col)));
         }
         self.open(Cell::new(row as usize, col as usize))
     }
@@ -62,7 +62,7 @@ impl<'a> Locator<'a> {
             return self.open(cell);
         }
         let Bounds { west, south, east, north } = frame.bounds();
-        let projected = frame.unit() != Unit::Degrees && (frame.crs.is_some() || west.abs().max(north.abs()) > 1e4);
+        let projected = !frame.unit().is_angular() && (frame.crs.is_some() || west.abs().max(north.abs()) > 1e4);
         let hint = if projected && x.abs().max(y.abs()) <= 180.0 {
             "; these look like degrees, but the map is projected: give them as GeoJSON, or as a CSV with lon,lat"
         } else if frame.cell_at(y, x).is_some() {
@@ -70,6 +70,7 @@ impl<'a> Locator<'a> {
         } else {
             ""
         };
+        let [x, y, west, south, east, north] = [x, y, west, south, east, north].map(Number);
         Err(fault!("({x}, {y}) is off the map, which covers x {west} to {east} and y {south} to {north}{hint}"))
     }
 
@@ -83,14 +84,18 @@ impl<'a> Locator<'a> {
         let reprojection = self.reprojection(crs)?;
         if lat.abs() > 90.0 || lon.abs() > 360.0 {
             let mend = "they come in that order, and projected points need a crs member or a CSV with x,y";
-            return Err(fault!("({lon}, {lat}) is no longitude and latitude: {mend}"));
+            return Err(fault!("({}, {}) is no longitude and latitude: {mend}", Number(lon), Number(lat)));
         }
-        let (mut x, y) = reprojection.to_own((lon, lat))?;
-        // Grids of the whole earth often count longitude from 0 to 360.
-        if self.frame.unit() == Unit::Degrees && self.frame.cell_at(x + 360.0, y).is_some() {
-            x += 360.0;
+        self.at_coordinates(reprojection.to_own((lon, lat))?)
+            .map_err(|fault| fault.prefixed(format!("longitude {}, latitude {}: ", Number(lon), Number(lat))))
+    }
+
+    /// Checks once for a whole file that degrees can be brought onto the map.
+    pub fn check_takes_degrees(&self) -> Result<()> {
+        if let Some(crs) = &self.frame.crs {
+            self.reprojection(crs)?;
         }
-        self.at_coordinates((x, y)).map_err(|fault| fault.prefixed(format!("longitude {lon}, latitude {lat}: ")))
+        Ok(())
     }
 
     fn reprojection(&self, crs: &Crs) -> Result<&Reprojection> {

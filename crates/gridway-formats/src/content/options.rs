@@ -7,6 +7,7 @@ use crate::base::message::Mention;
 use crate::content::format::Format;
 use crate::content::legend::Legend;
 use crate::fault;
+use crate::geo::checks::Quantity;
 use crate::geo::heights::HeightUnit;
 
 /// What the methods of a `Reader` have set.
@@ -19,6 +20,8 @@ pub(crate) struct Options {
     pub unknown_free: bool,
     pub walk: Option<Walk>,
     pub height_unit: Option<HeightUnit>,
+    /// What a raster holds that goes with a map.
+    pub quantity: Quantity,
     pub max_cells: usize,
     pub threads: usize,
 }
@@ -33,6 +36,7 @@ impl Default for Options {
             unknown_free: false,
             walk: None,
             height_unit: None,
+            quantity: Quantity::ArrivalTimes,
             max_cells: 1 << 30,
             threads: gridway::internal::all_cores(),
         }

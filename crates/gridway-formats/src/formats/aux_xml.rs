@@ -2,7 +2,9 @@
 
 use roxmltree::{Document, Node};
 
+use crate::base::command::WARP;
 use crate::base::fault::{Fault, Result};
+use crate::base::message::Message;
 use crate::base::message::excerpt;
 use crate::base::notes::Notes;
 use crate::content::metadata::{BandMetadata, Metadata, number_in, parse_number};
@@ -61,7 +63,10 @@ impl AuxXml {
         let transform = field(root, "GeoTransform").and_then(|text| transform(text, notes));
         let has_control_points = root.descendants().any(|node| CONTROL_POINTS.contains(&node.tag_name().name()));
         if has_control_points && transform.is_none() {
-            notes.warn("its control points were left out; to place the raster by them, run gdalwarp IN OUT.tif");
+            notes.warnings.push(
+                fault!("its control points were left out; to place the raster by them, run {WARP}")
+                    .files("-rectified.tif"),
+            );
         }
         let crs = field(root, "SRS").or_else(|| crs_of_arcgis(root)).map(str::to_owned);
         Ok(Self { name: String::new(), metadata, transform, crs })
@@ -91,8 +96,8 @@ impl AuxXml {
     }
 
     /// Warns of something in this file that the raster's format does not take from it.
-    pub fn warn_unused(&self, what: &str, mend: &str, notes: &mut Notes) {
-        notes.warnings.push(fault!("its {what} was left out; {mend}").in_file(&self.name));
+    pub fn warn_unused(&self, what: &str, mend: impl Into<Message>, notes: &mut Notes) {
+        notes.warnings.push(fault!("its {what} was left out; ").then(mend.into()).in_file(&self.name));
     }
 }
 

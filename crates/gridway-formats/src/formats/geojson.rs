@@ -3,15 +3,37 @@
 use std::io::Write;
 
 use gridway::{Cell, Places};
+use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use crate::base::fault::Result;
+use crate::base::fault::{Fault, Result};
+use crate::base::message::excerpt;
+use crate::base::notes::Notes;
 use crate::content::feature::{Feature, Geometry, rounded_coordinate};
 use crate::content::locator::Locator;
+use crate::content::place_list::{Label, PointCollector, Position, ensure_memory_for_places, finite_start_cost};
 use crate::fault;
-use crate::geo::crs::proj::Reprojection;
+use crate::geo::commands::burn_on_grid;
+use crate::geo::crs::reprojection::Reprojection;
 use crate::geo::crs::system::Crs;
 use crate::geo::frame::Frame;
+
+/// A byte of JSON takes at most about so many as a tree of values.
+const TREE_BYTES_PER_BYTE: usize = 80;
+/// A text of fewer bytes than this is parsed with no check of memory.
+const SMALL_TEXT: usize = 1 << 12;
+/// What the list of features takes for each of them while it grows.
+const BYTES_PER_FEATURE: usize = 3 * size_of::<&RawValue>();
+
+/// The members are left as text, so that only one feature at a time takes memory as a tree.
+#[derive(Deserialize)]
+struct Root<'t> {
+    #[serde(borrow)]
+    crs: Option<&'t RawValue>,
+    #[serde(borrow)]
+    features: Option<Vec<&'t RawValue>>,
+}
 
 /// What the positions of a file are given in.
 enum Coordinates {
@@ -22,19 +44,19 @@ enum Coordinates {
 }
 
 impl Coordinates {
-    fn of(root: &Value, frame: &Frame) -> Result<Self> {
-        let Some(own) = &frame.crs else { return Ok(Self::Wgs84) };
-        if root["crs"].is_null() {
-            return Ok(Self::Wgs84);
-        }
-        let Some(name) = root["crs"]["properties"]["name"].as_str() else {
+    fn of(root: &Root<'_>, frame: &Frame) -> Result<Self> {
+        let (Some(own), Some(member)) = (&frame.crs, root.crs) else { return Ok(Self::Wgs84) };
+        let member = tree(member.get())?;
+        let Some(name) = member["properties"]["name"].as_str() else {
             return Err(fault!("its crs member has no name; use CSV, with x and y in the map's coordinates"));
         };
         let named = Crs::parse(name)?;
-        Ok(if named.text() == own.text() { Self::OfTheMap } else { Self::Other(Box::new(named.reprojection()?)) })
+        Ok(if named.is_same_as(own) { Self::OfTheMap } else { Self::Other(Box::new(named.reprojection()?)) })
     }
 
-    fn locate(&self, point: (f64, f64), locator: &Locator<'_>) -> Result<Cell> {
+    fn locate(&self, position: &Value, locator: &Locator<'_>) -> Result<Cell> {
+        let point = position[0].as_f64().zip(position[1].as_f64());
+        let point = point.ok_or_else(|| fault!("a position needs two numbers"))?;
         match self {
             Self::Wgs84 => locator.at_degrees(point),
             Self::OfTheMap => locator.at_coordinates(point),
@@ -43,53 +65,107 @@ impl Coordinates {
     }
 }
 
-pub(crate) fn read_points(text: &str, locator: &Locator<'_>) -> Result<Places> {
-    let root: Value = serde_json::from_str(text).map_err(|error| fault!("this is not valid JSON: {error}"))?;
+pub(crate) fn read_points(text: &str, locator: &Locator<'_>, notes: &mut Notes) -> Result<Places> {
+    ensure_memory_for_places(memchr::memchr_iter(b',', text.as_bytes()).count() * BYTES_PER_FEATURE)?;
+    let root: Root<'_> = serde_json::from_str(text).map_err(|error| malformed(&error))?;
     let coordinates = Coordinates::of(&root, locator.frame)?;
-    // A file may be a single feature, or a bare geometry.
-    let features = root["features"].as_array().map_or(std::slice::from_ref(&root), Vec::as_slice);
-    let mut places = Places::new();
-    for (number, feature) in (1..).zip(features) {
-        add_points(&mut places, feature, &coordinates, locator)
-            .map_err(|fault| fault.prefixed(format!("feature {number}: ")))?;
+    if !matches!(coordinates, Coordinates::OfTheMap) {
+        locator.check_takes_degrees()?;
     }
-    Ok(places)
+    // A file may be a single feature, or a bare geometry.
+    let features = match root.features {
+        Some(features) => features.into_iter().map(RawValue::get).collect(),
+        None => vec![text],
+    };
+    let mut collector = PointCollector::default();
+    for (number, feature) in (1..).zip(features) {
+        let feature = tree(feature)?;
+        let label = Label { position: Position::Feature(number), name: name(&feature) };
+        let mut positions = Vec::new();
+        // One command mends all lines and areas, so the first of them ends the reading.
+        add_positions(&mut positions, feature.get("geometry").unwrap_or(&feature), locator.frame)
+            .map_err(|fault| fault.prefixed(format!("feature {number}: ")))?;
+        if positions.is_empty() {
+            collector.skip_without_geometry(label);
+            continue;
+        }
+        let cells: Result<Vec<Cell>> = positions.iter().map(|position| coordinates.locate(position, locator)).collect();
+        match (cells, start_cost(&feature)) {
+            (Err(fault), _) | (_, Err(fault)) => collector.refuse(label, fault),
+            (Ok(cells), Ok(cost)) => {
+                if cost.is_none() {
+                    collector.note_empty_cost(label);
+                }
+                for cell in cells {
+                    collector.add(cell, cost.unwrap_or(0.0))?;
+                }
+            }
+        }
+    }
+    collector.finish(notes)
 }
 
-fn add_points(places: &mut Places, feature: &Value, coordinates: &Coordinates, locator: &Locator<'_>) -> Result<()> {
-    let cost = start_cost(feature)?;
-    for position in positions(feature.get("geometry").unwrap_or(feature))? {
-        let point = position[0].as_f64().zip(position[1].as_f64());
-        let point = point.ok_or_else(|| fault!("a position needs two numbers"))?;
-        places.push_with_cost(coordinates.locate(point, locator)?, cost);
+fn tree(text: &str) -> Result<Value> {
+    if text.len() >= SMALL_TEXT {
+        ensure_memory_for_places(text.len().saturating_mul(TREE_BYTES_PER_BYTE))?;
+    }
+    serde_json::from_str(text).map_err(|error| malformed(&error))
+}
+
+fn malformed(error: &serde_json::Error) -> Fault {
+    if error.is_data() { fault!("this is not GeoJSON: {error}") } else { fault!("this is not valid JSON: {error}") }
+}
+
+fn name(feature: &Value) -> Option<&str> {
+    let (_, name) = feature["properties"].as_object()?.iter().find(|(key, _)| key.eq_ignore_ascii_case("name"))?;
+    name.as_str().filter(|name| !name.is_empty())
+}
+
+/// `None` if the property is there but empty.
+fn start_cost(feature: &Value) -> Result<Option<f64>> {
+    match feature["properties"].get("start_cost") {
+        None => Ok(Some(0.0)),
+        Some(Value::Null) => Ok(None),
+        Some(Value::Number(number)) => Ok(number.as_f64()),
+        Some(Value::String(text)) if text.is_empty() => Ok(None),
+        Some(Value::String(text)) => finite_start_cost(text.parse().unwrap_or(f64::NAN), text).map(Some),
+        Some(other) => Err(fault!("start_cost must be a number, not {}", excerpt(other.to_string()))),
+    }
+}
+
+fn add_positions<'v>(positions: &mut Vec<&'v Value>, geometry: &'v Value, map: &Frame) -> Result<()> {
+    let list = |key: &str| geometry[key].as_array().map(Vec::as_slice).unwrap_or_default();
+    match geometry["type"].as_str() {
+        // An empty geometry counts as none, as does a feature that lacks the member.
+        None if geometry.is_null() => {}
+        Some("Feature") => {}
+        Some("Point") if geometry["coordinates"].as_array().is_some_and(Vec::is_empty) => {}
+        Some("Point") => positions.push(&geometry["coordinates"]),
+        Some("MultiPoint") => positions.extend(list("coordinates")),
+        Some("GeometryCollection") => {
+            for part in list("geometries") {
+                add_positions(positions, part, map)?;
+            }
+        }
+        Some(shape @ ("LineString" | "MultiLineString" | "Polygon" | "MultiPolygon")) => {
+            return Err(match burn_on_grid(map, Some(map)) {
+                Some(command) => fault!("a {shape} is no point; burn the file into a raster: ").then(command),
+                None => fault!("a {shape} is no point; give points, or a raster on the map's grid"),
+            });
+        }
+        Some(other) => return Err(fault!("{} is no geometry of GeoJSON", excerpt(other))),
+        None => return Err(fault!("its geometry has no type")),
     }
     Ok(())
 }
 
-fn start_cost(feature: &Value) -> Result<f64> {
-    let given = &feature["properties"]["start_cost"];
-    let cost = match given {
-        Value::Null => Some(0.0),
-        Value::String(text) => text.parse().ok(),
-        _ => given.as_f64(),
-    };
-    cost.ok_or_else(|| fault!("start_cost is {given}"))
-}
-
-fn positions(geometry: &Value) -> Result<Vec<&Value>> {
-    let list = |key: &str| geometry[key].as_array().map(Vec::as_slice).unwrap_or_default().iter();
-    match geometry["type"].as_str() {
-        Some("Point") => Ok(vec![&geometry["coordinates"]]),
-        Some("MultiPoint") => Ok(list("coordinates").collect()),
-        Some("GeometryCollection") => Ok(list("geometries").map(positions).collect::<Result<Vec<_>>>()?.concat()),
-        Some(other) => Err(fault!("a {} is no point; burn it into a raster with gdal_rasterize", other.escape_debug())),
-        None => Err(fault!("it has no geometry")),
-    }
-}
-
 /// The way to WGS 84, or `None` where the map's own coordinates are written.
 pub(crate) fn reprojection(frame: &Frame) -> Result<Option<Reprojection>> {
-    frame.placed_crs().map(Crs::reprojection).transpose()
+    let Some(crs) = frame.placed_crs() else { return Ok(None) };
+    let reprojection = crs.reprojection()?;
+    let middle = frame.centre((frame.rows() / 2, frame.cols() / 2));
+    reprojection.check_datum_at(middle).map_err(|fault| fault.text("; use CSV, which has the map's coordinates"))?;
+    Ok(Some(reprojection))
 }
 
 pub(crate) fn write(out: &mut impl Write, features: &[Feature<'_>], frame: &Frame) -> Result<()> {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use gridway::{Cell, Map};
 
+use crate::base::command::WARP;
 use crate::base::error::Error;
 use crate::base::fault::Result;
+use crate::base::message::{Number, counted};
 use crate::fault;
-use crate::geo::crs::description::Ellipsoid;
 use crate::geo::crs::system::Crs;
 use crate::geo::crs::unit::Unit;
 use crate::geo::crs::vertical::VerticalUnit;
@@ -89,8 +90,20 @@ impl Frame {
         self.affine().apply(cell.row as f64 + 0.5, cell.col as f64 + 0.5)
     }
 
-    /// The cell that holds a point, or `None` off the grid.
+    /// The cell that holds a point, or `None` off the grid. A longitude may count from -180 to 180 or from 0 to 360.
     pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
+        if let Some(cell) = self.cell_under(x, y) {
+            return Some(cell);
+        }
+        let Unit::Degrees(degrees) = self.unit() else { return None };
+        let turn = 360.0 / degrees;
+        if x.abs() > turn {
+            return None;
+        }
+        self.cell_under(x + turn, y).or_else(|| self.cell_under(x - turn, y))
+    }
+
+    fn cell_under(&self, x: f64, y: f64) -> Option<Cell> {
         let (row, col) = self.affine().invert(x, y);
         let inside = (0.0..self.rows as f64).contains(&row) && (0.0..self.cols as f64).contains(&col);
         inside.then(|| Cell::new(row as usize, col as usize))
@@ -107,24 +120,30 @@ impl Frame {
             width = rounded(width);
             height = rounded(height);
         }
-        match self.unit() {
+        let Some(crs) = self.placed_crs() else { return (width, height) };
+        match crs.unit {
             Unit::Metres(metres) => (width * metres, height * metres),
-            Unit::Degrees => {
-                let (east, north) = Ellipsoid::WGS_84.metres_per_degree(self.latitude(row));
-                (width * east, height * north)
+            Unit::Degrees(degrees) => {
+                let (east, north) = crs.ground().metres_per_degree(self.latitude(row));
+                (width * degrees * east, height * degrees * north)
             }
+            Unit::Unstated | Unit::Unknown => (width, height),
         }
     }
 
     /// Gives a map of this size the lengths of these cells.
     ///
     /// # Errors
-    /// If the grid is sheared, or in degrees and rotated or beyond a pole.
+    /// If the grid is sheared, or in degrees and rotated or beyond a pole, or if the unit of its CRS is not known.
     pub fn measure<'a>(&self, map: Map<'a>) -> Result<Map<'a>, Error> {
+        if let Some(crs) = self.placed_crs().filter(|crs| crs.unit == Unit::Unknown) {
+            return Err(fault!("the unit of {} is not known; give the file a CRS that spells it out", crs.name).into());
+        }
         let transform = self.affine();
-        let in_degrees = self.unit() == Unit::Degrees;
+        let in_degrees = self.unit().is_angular();
         if transform.is_sheared() || (in_degrees && transform.is_rotated()) {
-            return Err(fault!("the grid is sheared, or rotated in degrees; straighten it: gdalwarp IN OUT.tif").into());
+            let fault = fault!("the grid is sheared, or rotated in degrees; straighten it: {WARP}");
+            return Err(fault.files("-straight.tif").into());
         }
         if !in_degrees {
             let (width, height) = self.cell_size(0);
@@ -132,7 +151,8 @@ impl Frame {
         }
         for latitude in [self.latitude(0), self.latitude(self.rows - 1)] {
             if latitude.abs() > 90.001 {
-                let mend = "set the right one: gdal_translate -a_srs EPSG:CODE IN OUT.tif";
+                let mend = "give the file the CRS that its coordinates are in";
+                let latitude = Number(latitude);
                 return Err(fault!("the CRS is in degrees, but the grid reaches latitude {latitude}; {mend}").into());
             }
         }
@@ -143,7 +163,7 @@ impl Frame {
     pub(crate) fn placed(self, transform: Transform) -> Result<Self> {
         let terms = transform.to_gdal();
         if !(terms.iter().all(|term| term.is_finite()) && transform.signed_area().is_normal()) {
-            return Err(fault!("the georeference {terms:?} gives cells no size; mend it with gdal_edit.py -a_ullr"));
+            return Err(fault!("the georeference {terms:?} gives cells no size; give the file its true corners"));
         }
         Ok(Self { transform: Some(transform), ..self })
     }
@@ -183,7 +203,7 @@ impl Frame {
     /// Of the middle of a row, on a grid in degrees.
     fn latitude(&self, row: usize) -> f64 {
         let (_, latitude) = self.centre((row, 0));
-        latitude
+        latitude * self.unit().size()
     }
 
     /// The four outer corners, in reading order.
@@ -205,9 +225,9 @@ impl Frame {
 
 impl fmt::Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} rows by {} columns", self.rows, self.cols)?;
+        write!(f, "{} by {}", counted(self.rows, "row"), counted(self.cols, "column"))?;
         if self.transform.is_some() {
-            let [(first_x, first_y), .., (last_x, last_y)] = self.corners();
+            let [(first_x, first_y), .., (last_x, last_y)] = self.corners().map(|(x, y)| (Number(x), Number(y)));
             write!(f, " from ({first_x}, {first_y}) to ({last_x}, {last_y})")?;
         }
         if let Some(crs) = &self.crs {

@@ -1,9 +1,11 @@
 //! Where a grid lies on the earth.
 
 pub(crate) mod checks;
+pub(crate) mod commands;
 pub(crate) mod crs;
 pub(crate) mod frame;
 pub(crate) mod heights;
 pub(crate) mod json;
+pub(crate) mod scale;
 pub(crate) mod sidecar;
 pub(crate) mod transform;

@@ -42,8 +42,8 @@ pub(crate) fn with_world_file(frame: Frame, origin: &Origin<'_>, usual: &[&str],
     }
     let Some(path) = find_world_file(origin, usual) else {
         if let Some(table) = origin.with_extension("tab") {
-            let mend = "if it places this raster, run gdal_translate IN OUT.tif";
-            notes.warn(format!("MapInfo's {} is not read; {mend}", table.display()));
+            let mend = "if it places this raster, run gdal_translate";
+            notes.warnings.push(fault!("MapInfo's {} is not read; {mend}", table.display()).files("-placed.tif"));
         }
         return Ok(frame);
     };

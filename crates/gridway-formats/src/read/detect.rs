@@ -7,47 +7,22 @@ use crate::content::legend::Legend;
 use crate::content::missing::is_missing;
 use crate::fault;
 use crate::files::source::Source;
-
-const CONVERT: &str = "convert it: gdal_translate -of GTiff IN OUT.tif";
-
-/// A format that is known by its first bytes and is not read.
-struct Foreign {
-    signature: &'static [u8],
-    name: &'static str,
-    mend: &'static str,
-}
-
-const FOREIGN: &[Foreign] = &[
-    Foreign { signature: b"\x89HDF", name: "HDF5 or netCDF-4", mend: CONVERT },
-    Foreign { signature: b"CDF\x01", name: "netCDF", mend: CONVERT },
-    Foreign { signature: b"CDF\x02", name: "netCDF", mend: CONVERT },
-    Foreign { signature: b"GRIB", name: "GRIB", mend: CONVERT },
-    Foreign { signature: b"EHFA_HEADER", name: "Erdas Imagine", mend: CONVERT },
-    Foreign { signature: b"SQLite format", name: "GeoPackage or SQLite", mend: CONVERT },
-    Foreign { signature: b"\0\0\0\x0cjP", name: "JPEG 2000", mend: CONVERT },
-    Foreign { signature: b"<VRTDataset", name: "a GDAL VRT", mend: CONVERT },
-    Foreign {
-        signature: b"\0\0\x27\x0a",
-        name: "a shapefile",
-        mend: "burn it into a raster with gdal_rasterize, or give points as GeoJSON",
-    },
-    Foreign {
-        signature: b"PK\x03\x04",
-        name: "a zip archive, workbook or .npz",
-        mend: "unpack it, or save it as CSV or .npy",
-    },
-    Foreign { signature: b"\x1f\x8b", name: "gzip", mend: "unpack it" },
-    Foreign { signature: b"%PDF", name: "PDF", mend: "save the page as PNG" },
-];
+use crate::read::foreign::Foreign;
 
 pub(super) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Format> {
     // The signature comes first, so that a binary file is never decoded as text.
-    if let Some(format) = by_signature(&source.head)? {
+    if let Some(foreign) = Foreign::by_signature(source) {
+        return Err(foreign.refused_as_raster());
+    }
+    if let Some(format) = by_signature(&source.head) {
         return Ok(format);
     }
     let lines = source.first_lines();
     if let Some(format) = by_header(&lines) {
         return Ok(format);
+    }
+    if let Some(foreign) = Foreign::by_text(&lines) {
+        return Err(foreign.refused_as_raster());
     }
     if source.head.is_empty() {
         return Err(fault!("the file is empty"));
@@ -60,7 +35,8 @@ pub(super) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Format> {
         }
         Some(format @ (Format::EsriAscii | Format::Ros)) => Ok(format),
         _ if lines.is_empty() && source.head.contains(&0) => {
-            Err(fault!("this is neither text nor a format that Gridway reads; if it is a raster, {CONVERT}"))
+            let fault = fault!("this is neither text nor a format that Gridway reads");
+            Err(fault.text("; if it is a raster, convert it: gdal_translate").files("-converted.tif"))
         }
         Some(Format::Csv) => Ok(if may_be_numbers(&lines, legend) { Format::Csv } else { Format::Text }),
         Some(Format::Text | Format::MovingAi) | None => {
@@ -70,22 +46,20 @@ pub(super) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Format> {
 }
 
 /// Whether a file declares its format by its first bytes or by its header.
-pub(super) fn has_declared_format(source: &Source<'_>) -> Result<bool> {
-    Ok(by_signature(&source.head)?.is_some() || by_header(&source.first_lines()).is_some())
+pub(super) fn has_declared_format(source: &Source<'_>) -> bool {
+    by_signature(&source.head).is_some() || by_header(&source.first_lines()).is_some()
 }
 
-fn by_signature(head: &[u8]) -> Result<Option<Format>> {
-    if let Some(foreign) = FOREIGN.iter().find(|foreign| head.starts_with(foreign.signature)) {
-        return Err(fault!("this is {}, which is not read; {}", foreign.name, foreign.mend));
-    }
-    Ok(match head {
+fn by_signature(head: &[u8]) -> Option<Format> {
+    match head {
         [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Some(Format::GeoTiff),
         [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => Some(Format::Npy),
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => Some(Format::Image),
-        [b'B', b'M', _, _, _, _, _, _, _, _, _, _, _, _, 12..=124, 0, 0, 0, ..] => Some(Format::Image),
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xff, 0xd8, 0xff, ..]
+        | [b'B', b'M', _, _, _, _, _, _, _, _, _, _, _, _, 12..=124, 0, 0, 0, ..] => Some(Format::Image),
         [b'P', b'1'..=b'6', space, ..] if space.is_ascii_whitespace() => Some(Format::Image),
         _ => None,
-    })
+    }
 }
 
 fn by_header(lines: &[String]) -> Option<Format> {

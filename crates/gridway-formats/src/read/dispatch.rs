@@ -10,8 +10,9 @@ use crate::content::options::Options;
 use crate::fault;
 use crate::files::source::Source;
 use crate::formats::{esri_ascii, geotiff, movingai, npy, picture, ros, table, text};
-use crate::geo::checks::{check_same_grid, frame_warning};
+use crate::geo::checks::check_file_on_grid;
 use crate::geo::frame::Frame;
+use crate::geo::scale::frame_warning;
 use crate::read::detect::detect;
 use crate::read::map_file::MapFile;
 use crate::read::numeric_map;
@@ -60,7 +61,8 @@ pub(super) fn numbers(source: Source<'_>, options: &Options, on: Option<&Frame>,
     };
     let numbers = numbers_as(format, source, options, on, notes)?;
     if let Some(frame) = on {
-        check_same_grid(frame, &numbers.frame).map_err(|fault| numbers.doubt.clone().unwrap_or(fault))?;
+        check_file_on_grid(frame, &numbers.frame, options.quantity)
+            .map_err(|fault| numbers.doubt.clone().unwrap_or(fault))?;
     }
     notes.warnings.extend(numbers.doubt.clone());
     if numbers.may_hold_extremes {

@@ -2,6 +2,7 @@
 
 mod detect;
 mod dispatch;
+mod foreign;
 pub(crate) mod held;
 pub(crate) mod map_file;
 mod numeric_map;

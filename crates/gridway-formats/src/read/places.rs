@@ -12,16 +12,20 @@ use crate::base::notes::Notes;
 use crate::content::band_choice::BandChoice;
 use crate::content::locator::Locator;
 use crate::content::options::Options;
-use crate::content::place_list::PlaceList;
+use crate::content::place_list::{BYTES_TO_GROW, PlaceList, ensure_memory_for_places};
 use crate::fault;
 use crate::files::source::Source;
 use crate::files::store::Store;
 use crate::formats::table::records::Table;
 use crate::formats::{geojson, table};
-use crate::geo::checks::check_same_grid;
+use crate::geo::checks::{Quantity, check_same_grid};
 use crate::geo::frame::Frame;
-use crate::read::reader::Reader;
+use crate::read::foreign::Foreign;
+use crate::read::reader::{Reader, reader_of};
 use crate::read::{detect, dispatch};
+
+/// What the sites of a raster take for each of them when their number doubles, with the table that finds them.
+const BYTES_PER_SITE: usize = 200;
 
 /// Reads `ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster.
 ///
@@ -49,6 +53,7 @@ pub fn read_places(
         }
         _ => fault,
     })?;
+    let reader = reader_of(Quantity::Places, reader);
     source.read_with(notes, |source, notes| from_file(source, &reader.options, &locator, notes))
 }
 
@@ -71,23 +76,34 @@ fn two_numbers(text: &str) -> Option<(f64, f64)> {
 }
 
 fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
-    let is_raster = detect::has_declared_format(&source)?;
-    if !is_raster {
-        BandChoice::new(source.band, None).index(1)?;
+    if let Some(foreign) = Foreign::by_signature(&source) {
+        return Err(foreign.refused_as_places(locator.frame));
     }
-    let list = if is_raster {
+    let list = if detect::has_declared_format(&source) {
         from_raster(&dispatch::numbers(source, options, Some(locator.frame), notes)?.grid)?
-    } else if source.first_lines().first().is_some_and(|line| line.starts_with('{')) {
-        geojson::read_points(&source.into_lines().text()?, locator)?.into()
     } else {
-        from_table(&Table::new(source.into_lines().text()?), options, locator, notes)?
+        from_text(source, options, locator, notes)?
     };
     if list.places.is_empty() { Err(fault!("the file holds no places")) } else { Ok(list) }
 }
 
+fn from_text(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
+    let lines = source.first_lines();
+    if let Some(foreign) = Foreign::by_text(&lines).filter(|foreign| !foreign.is_geojson()) {
+        return Err(foreign.refused_as_places(locator.frame));
+    }
+    BandChoice::new(source.band, None).index(1)?;
+    let text = source.into_lines().text()?;
+    if lines.first().is_some_and(|line| line.starts_with('{')) {
+        Ok(geojson::read_points(&text, locator, notes)?.into())
+    } else {
+        from_table(&Table::new(text), options, locator, notes)
+    }
+}
+
 /// A table is a list of points if a header says so, and else can only be a raster on the map's grid.
 fn from_table(table: &Table, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
-    if let Some(places) = table::points::read(table, locator)? {
+    if let Some(places) = table::points::read(table, locator, notes)? {
         return Ok(places.into());
     }
     match table::grid::from_table(table, options, Some(locator.frame), notes) {
@@ -101,10 +117,16 @@ fn from_raster(grid: &Grid<'_>) -> Result<PlaceList> {
     let mut site_of_value = HashMap::new();
     for (index, value) in grid.values().enumerate().filter(|(_, value)| *value != 0.0 && !value.is_nan()) {
         let cell = Cell::new(index / grid.cols(), index % grid.cols());
-        let site = *site_of_value.entry(value.to_bits()).or_insert_with(|| {
+        let site = *site_of_value.entry(value.to_bits()).or_insert(list.sites.len());
+        let is_new_site = site == list.sites.len();
+        // Whenever a list is about to double, there must be room for all of them to do so.
+        if list.places.len().is_power_of_two() || (is_new_site && site.is_power_of_two()) {
+            let for_places = list.places.len() * (BYTES_TO_GROW + 2 * size_of::<Cell>());
+            ensure_memory_for_places(for_places + list.sites.len() * BYTES_PER_SITE)?;
+        }
+        if is_new_site {
             list.sites.push(Vec::new());
-            list.sites.len() - 1
-        });
+        }
         list.sites[site].push(cell);
         list.places.push(cell);
     }

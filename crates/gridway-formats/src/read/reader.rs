@@ -12,6 +12,7 @@ use crate::content::legend::Legend;
 use crate::content::options::Options;
 use crate::files::source::Source;
 use crate::files::store::{Disk, Store};
+use crate::geo::checks::Quantity;
 use crate::geo::frame::Frame;
 use crate::geo::heights::HeightUnit;
 use crate::read::dispatch;
@@ -154,6 +155,11 @@ fn map_from(source: Source<'_>, options: &Options, notes: &mut Notes) -> Result<
     let earlier = notes.warnings.len();
     let file = source.read_with(notes, |source, notes| dispatch::map(source, options, notes))?;
     Ok(file.with_warnings(&notes.warnings[earlier..]))
+}
+
+/// A reader that knows what a raster on a map holds, which is otherwise taken for arrival times.
+pub fn reader_of(quantity: Quantity, reader: &Reader) -> Reader {
+    Reader { options: Options { quantity, ..reader.options.clone() } }
 }
 
 /// Reads a raster from a store. `on` is the frame of the map that it goes with, if it goes with one.

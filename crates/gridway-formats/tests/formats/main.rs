@@ -1,14 +1,19 @@
 //! Reading and writing each format.
 
 mod as_gdal;
+mod commands;
+mod coordinates;
+mod epsg;
 mod gdal;
 mod imports;
 mod mutated;
 mod overwriting;
 mod pictures;
+mod places;
 mod rasters;
 mod stores;
 mod tables;
+mod tools;
 
 use std::path::{Path, PathBuf};
 

@@ -14,7 +14,7 @@ use crate::content::sample_type::{Kind, Real, SampleType};
 use crate::fault;
 use crate::formats::geotiff::codecs::{Codec, unpack_bits};
 use crate::formats::geotiff::predictors::{undo_differences, undo_float_differences};
-use crate::formats::geotiff::tags::{self, REWRITE, TiffFile, damaged};
+use crate::formats::geotiff::tags::{self, TiffFile, damaged, with_rewriting};
 
 pub(super) struct Blocks {
     pub rows: usize,
@@ -90,7 +90,7 @@ impl Blocks {
         let sample = sample_type(file, bits)?;
         let is_ycbcr = tags::code(file, Tag::PhotometricInterpretation)? == Some(tags::COLOUR_YCBCR);
         if is_ycbcr || (predictor != tags::PREDICTOR_NONE && bits != sample.bytes * 8) {
-            return Err(fault!("YCbCr colour, and a predictor on packed bits, are not read; {REWRITE}"));
+            return Err(with_rewriting(fault!("YCbCr colour, and a predictor on packed bits, are not read")));
         }
         let blocks = Self {
             rows,
@@ -246,12 +246,12 @@ impl Blocks {
 }
 
 fn sample_type(file: &mut TiffFile<'_>, bits: usize) -> Result<SampleType> {
-    let mend = "rewrite it: gdal_translate -ot Float32 -co NBITS=32 IN OUT.tif";
+    let mend = "rewrite it: gdal_translate -ot Float32 -co NBITS=32";
     let kind = match tags::code(file, Tag::SampleFormat)? {
         None | Some(tags::SAMPLES_UNSIGNED | tags::SAMPLES_UNTYPED) => Kind::Unsigned,
         Some(tags::SAMPLES_SIGNED) => Kind::Signed,
         Some(tags::SAMPLES_FLOAT) => Kind::Float,
-        Some(_) => return Err(fault!("complex samples are not read; {mend}")),
+        Some(_) => return Err(fault!("complex samples are not read; {mend}").files("-rewritten.tif")),
     };
     let sample = SampleType { kind, bytes: bits / 8, big_endian: file.byte_order() == ByteOrder::BigEndian };
     if bits.is_multiple_of(8) && sample.is_supported() {
@@ -259,6 +259,6 @@ fn sample_type(file: &mut TiffFile<'_>, bits: usize) -> Result<SampleType> {
     } else if kind == Kind::Unsigned && (1..32).contains(&bits) && bits != 24 {
         Ok(SampleType { bytes: size_of::<u32>(), ..sample })
     } else {
-        Err(fault!("samples of {bits} bits are not read; {mend}"))
+        Err(fault!("samples of {bits} bits are not read; {mend}").files("-rewritten.tif"))
     }
 }

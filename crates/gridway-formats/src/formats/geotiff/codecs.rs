@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use crate::base::fault::{Fault, Result};
 use crate::fault;
-use crate::formats::geotiff::tags::REWRITE;
+use crate::formats::geotiff::tags::with_rewriting;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Codec {
@@ -32,7 +32,7 @@ impl Codec {
             50002 | 52546 => "JPEG XL",
             _ => "an unknown",
         };
-        Err(fault!("{name} compression ({number}) in a TIFF is not read; {REWRITE}"))
+        Err(with_rewriting(fault!("{name} compression ({number}) in a TIFF is not read")))
     }
 
     pub fn has_predictor(self) -> bool {

@@ -7,6 +7,7 @@ use tiff::TiffResult;
 use tiff::encoder::{DirectoryEncoder, TiffKind};
 use tiff::tags::{Tag, Type};
 
+use crate::base::command::WARP;
 use crate::base::fault::Result;
 use crate::base::notes::Notes;
 use crate::fault;
@@ -48,7 +49,7 @@ fn read_transform(file: &mut TiffFile<'_>, notes: &mut Notes) -> Result<Option<T
     } else if tie_points.is_empty() {
         Ok(None)
     } else {
-        Err(fault!("it is placed by control points, not on a grid; rectify it: gdalwarp IN OUT.tif"))
+        Err(fault!("it is placed by control points, not on a grid; rectify it: {WARP}").files("-rectified.tif"))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::base::allocation::ensure_memory;
-use crate::base::fault::Result;
+use crate::base::fault::{Fault, Result};
+use crate::base::message::Message;
 use crate::base::notes::Notes;
 use crate::content::band_choice::BandChoice;
 use crate::content::mask::Mask;
@@ -56,8 +57,8 @@ pub(crate) fn read(source: Source<'_>, options: &Options, choice: BandChoice, no
 
     let further = FurtherImages::find(&mut file, &image, length, options)?;
     if further.has_page {
-        let mend = "for the second, run gdal_translate GTIFF_DIR:2:IN OUT.tif";
-        notes.warn(format!("this TIFF has several pages, and only the first was read; {mend}"));
+        let mend = Message::from("for the second, run gdal_translate GTIFF_DIR:2:").input().text(" ").output("-2.tif");
+        notes.warnings.push(Fault::new("this TIFF has several pages, and only the first was read; ").then(mend));
     }
     band.mask = match further.mask {
         Some(inner) => Some(mask::read_band(&mut file, &inner, 0)?),
@@ -121,10 +122,11 @@ impl Band {
             mask.apply(&mut values);
         }
         if self.unused_alpha.as_ref().is_some_and(|alpha| alpha.hides_data(&values)) {
-            notes.warn(
+            let warning = Fault::new(
                 "the cells that its alpha band makes clear were read as data, since GDAL does not take this band for \
-                 the mask; to make them nodata, run gdalwarp -srcalpha -ot Float64 -dstnodata nan IN OUT.tif",
+                 the mask; to make them nodata, run gdalwarp -srcalpha -ot Float64 -dstnodata nan",
             );
+            notes.warnings.push(warning.files("-masked.tif"));
         }
         Ok(values)
     }

@@ -39,8 +39,10 @@ pub(super) const EXTRA_SAMPLES_ALPHA: [u64; 2] = [1, 2];
 pub(super) const SUBFILE_OVERVIEW: u32 = 1;
 pub(super) const SUBFILE_MASK: u32 = 4;
 
-/// The mend for a sound file that is not read.
-pub(super) const REWRITE: &str = "rewrite it: gdal_translate -co COMPRESS=DEFLATE IN OUT.tif";
+/// Adds the mend for a sound file that is not read.
+pub(super) fn with_rewriting(fault: Fault) -> Fault {
+    fault.text("; rewrite it: gdal_translate -co COMPRESS=DEFLATE").files("-rewritten.tif")
+}
 
 /// Opens a file of this length at its first image.
 pub(super) fn open<'a>(content: Box<dyn SeekRead + 'a>, length: u64) -> Result<TiffFile<'a>> {
@@ -51,7 +53,7 @@ pub(super) fn open<'a>(content: Box<dyn SeekRead + 'a>, length: u64) -> Result<T
 
 pub(super) fn damaged(error: TiffError) -> Fault {
     match error {
-        TiffError::UnsupportedError(what) => fault!("this kind of TIFF is not read ({what}); {REWRITE}"),
+        TiffError::UnsupportedError(what) => with_rewriting(fault!("this kind of TIFF is not read ({what})")),
         _ => fault!("the TIFF is damaged or truncated ({error})"),
     }
 }

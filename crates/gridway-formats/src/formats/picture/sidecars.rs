@@ -3,6 +3,7 @@
 use image::ImageFormat;
 
 use crate::base::fault::Result;
+use crate::base::message::Message;
 use crate::base::notes::Notes;
 use crate::content::mask::Mask;
 use crate::content::options::Options;
@@ -37,7 +38,11 @@ impl DescribedPicture {
             (_, Some(_)) => {}
         }
         if aux.metadata.joint_nodata().is_some() && picture.format != ImageFormat::Png {
-            aux.warn_unused("nodata colour", "to keep it, run gdal_translate IN OUT.tif", notes);
+            aux.warn_unused(
+                "nodata colour",
+                Message::from("to keep it, run gdal_translate ").input().text(" ").output("-converted.tif"),
+                notes,
+            );
         }
 
         // A georeference and a mask are about the pixels as they are stored.

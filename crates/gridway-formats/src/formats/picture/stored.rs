@@ -38,8 +38,10 @@ impl Storage {
                 // Where each index is its own grey, the colours are the stored numbers.
                 let is_grey = palette.iter().zip(0..=u8::MAX).all(|(&colour, index)| colour == [index; 3]);
                 if !is_grey {
-                    let mend = "convert it: gdal_translate -of PNG IN OUT.png";
-                    return Err(fault!("the indices of the palette of a BMP are not read; {mend}"));
+                    let mend = "convert it: gdal_translate -of PNG";
+                    return Err(
+                        fault!("the indices of the palette of a BMP are not read; {mend}").files("-converted.png")
+                    );
                 }
                 Ok(Self::default())
             }

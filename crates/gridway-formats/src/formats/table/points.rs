@@ -5,7 +5,9 @@ use gridway::{Cell, Places};
 
 use crate::base::fault::{Fault, Result};
 use crate::base::message::excerpt;
+use crate::base::notes::Notes;
 use crate::content::locator::Locator;
+use crate::content::place_list::{Label, PointCollector, Position, finite_start_cost};
 use crate::fault;
 use crate::formats::table::records::{Table, is_blank};
 
@@ -49,6 +51,7 @@ struct Header {
     first: usize,
     second: usize,
     start_cost: Option<usize>,
+    name: Option<usize>,
 }
 
 impl Header {
@@ -63,13 +66,14 @@ impl Header {
                 first: first?,
                 second: second?,
                 start_cost: column(&["startcost"]),
+                name: column(&["name"]).or_else(|| column(&["label", "title", "address", "id"])),
                 names: record.clone(),
             })
         })
     }
 
-    /// The cell of a record, and its starting cost.
-    fn place(&self, record: &StringRecord, table: &Table, locator: &Locator<'_>) -> Result<(Cell, f64)> {
+    /// The cell of a record, and its starting cost unless that is left empty.
+    fn place(&self, record: &StringRecord, table: &Table, locator: &Locator<'_>) -> Result<(Cell, Option<f64>)> {
         if record.iter().skip(self.names.len()).any(|field| !field.is_empty()) {
             let found = record.len();
             let named = self.names.len();
@@ -79,36 +83,49 @@ impl Header {
         let no_number = |col: usize| -> Fault {
             fault!("{} must be a number, not {}", &self.names[col], excerpt(field(col))).at_column(col + 1)
         };
-        // A missing value is `None`.
-        let optional = |col: usize| match table.number(field(col)) {
-            Ok(Some(value)) => Ok((!value.is_nan()).then_some(value)),
+        // A missing value is NaN.
+        let number = |col: usize| match table.number(field(col)) {
+            Ok(Some(value)) => Ok(value),
             Ok(None) => Err(no_number(col)),
             Err(fault) => Err(fault.at_column(col + 1)),
         };
-        let required = |col: usize| optional(col)?.ok_or_else(|| no_number(col));
+        let required =
+            |col: usize| number(col).and_then(|value| if value.is_nan() { Err(no_number(col)) } else { Ok(value) });
 
         let point = (required(self.first)?, required(self.second)?);
         let cost = match self.start_cost {
-            Some(col) => optional(col)?.unwrap_or(0.0),
-            None => 0.0,
+            Some(col) if field(col).is_empty() => None,
+            Some(col) => Some(finite_start_cost(number(col)?, field(col)).map_err(|fault| fault.at_column(col + 1))?),
+            None => Some(0.0),
         };
         Ok((self.axes.locate(point, locator)?, cost))
     }
 }
 
 /// The places, or `None` if no header names their columns.
-pub(crate) fn read(table: &Table, locator: &Locator<'_>) -> Result<Option<Places>> {
+pub(crate) fn read(table: &Table, locator: &Locator<'_>, notes: &mut Notes) -> Result<Option<Places>> {
     let mut records = table.records();
     let header = records.by_ref().take(MOST_RECORDS_TO_HEADER).find_map(|(_, record)| Header::parse(&record));
     let Some(header) = header else { return Ok(None) };
-    let mut places = Places::new();
+    if matches!(header.axes, Axes::Degrees) {
+        locator.check_takes_degrees()?;
+    }
+    let mut collector = PointCollector::default();
     for (line, record) in records {
         // Files that were joined repeat their header.
         if is_blank(&record) || record == header.names {
             continue;
         }
-        let (cell, cost) = header.place(&record, table, locator).map_err(|fault| fault.at_line(line))?;
-        places.push_with_cost(cell, cost);
+        let name = header.name.and_then(|col| record.get(col)).filter(|name| !name.is_empty());
+        let label = Label { position: Position::Line(line), name };
+        match header.place(&record, table, locator) {
+            Ok((cell, Some(cost))) => collector.add(cell, cost)?,
+            Ok((cell, None)) => {
+                collector.note_empty_cost(label);
+                collector.add(cell, 0.0)?;
+            }
+            Err(fault) => collector.refuse(label, fault),
+        }
     }
-    Ok(Some(places))
+    collector.finish(notes).map(Some)
 }

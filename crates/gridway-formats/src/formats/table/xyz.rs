@@ -13,8 +13,9 @@ pub(crate) fn warning(table: &Grid<'_>, extension: &str) -> Option<Fault> {
     is_list.then(|| {
         Fault::new(
             "this looks like an XYZ list of coordinates and values, but was read as a map of 3 columns; if it is a \
-             list, make a raster of it: gdal_translate IN OUT.tif",
+             list, make a raster of it: gdal_translate",
         )
+        .files("-grid.tif")
     })
 }
 

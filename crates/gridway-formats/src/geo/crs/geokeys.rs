@@ -1,19 +1,22 @@
 //! The keys in which a GeoTIFF holds its CRS.
 
-use std::collections::BTreeMap;
-
-use crate::geo::crs::description::{Datum, Description, Ellipsoid};
-use crate::geo::crs::projection::{PROJECTIONS, Parameter, TRANSVERSE_MERCATOR};
-use crate::geo::crs::unit::Unit;
+use crate::geo::crs::datum::{Datum, Ellipsoid};
+use crate::geo::crs::description::Description;
+use crate::geo::crs::projection::{Hemisphere, Method, Parameter, Parameters, TRANSVERSE_MERCATOR, utm_parameters};
+use crate::geo::crs::unit::{Unit, degrees_in_code, metres_in, metres_in_code};
 use crate::geo::crs::vertical::VerticalUnit;
-use crate::geo::crs::wkt;
+use crate::geo::crs::{epsg, registry};
 
 // The keys.
 const MODEL: u16 = 1024;
 const RASTER_TYPE: u16 = 1025;
 const CITATION: u16 = 1026;
 const GEOGRAPHIC: u16 = 2048;
+const GEOGRAPHIC_CITATION: u16 = 2049;
 const DATUM: u16 = 2050;
+const MERIDIAN_CODE: u16 = 2051;
+const ANGULAR_UNIT: u16 = 2054;
+const ANGULAR_UNIT_SIZE: u16 = 2055;
 const ELLIPSOID: u16 = 2056;
 const RADIUS: u16 = 2057;
 const POLAR_RADIUS: u16 = 2058;
@@ -39,6 +42,7 @@ const MODEL_PROJECTED: u16 = 1;
 const MODEL_GEOGRAPHIC: u16 = 2;
 const PIXEL_IS_AREA: u16 = 1;
 const PIXEL_IS_POINT: u16 = 2;
+const GREENWICH: u16 = 8901;
 const UNDEFINED: u16 = 0;
 const USER_DEFINED: u16 = 32767;
 
@@ -48,7 +52,7 @@ const WKT_PREFIX: &str = "ESRI PE String = ";
 const MOST_WKT_BYTES: usize = 60_000;
 
 /// The content of the three tags that hold the keys.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct GeoKeys {
     /// A header and then the entries, of four numbers each.
     pub directory: Vec<u16>,
@@ -89,9 +93,10 @@ impl Entry {
 
 impl GeoKeys {
     pub(super) fn from_epsg(code: u16, unit: Unit) -> Self {
-        match unit {
-            Unit::Degrees => Self::new(MODEL_GEOGRAPHIC, Entry::code(GEOGRAPHIC, code)),
-            Unit::Metres(_) => Self::new(MODEL_PROJECTED, Entry::code(PROJECTED, code)),
+        if unit.is_angular() {
+            Self::new(MODEL_GEOGRAPHIC, Entry::code(GEOGRAPHIC, code))
+        } else {
+            Self::new(MODEL_PROJECTED, Entry::code(PROJECTED, code))
         }
     }
 
@@ -153,8 +158,20 @@ impl GeoKeys {
         Some(self.text.get(entry.start()..entry.end().min(self.text.len()))?.trim_end_matches('|'))
     }
 
+    /// The part of a citation that GDAL and ERDAS write as `NAME = VALUE`.
+    fn cited(&self, name: &str) -> Option<&str> {
+        let citations =
+            [CITATION, PROJECTED_CITATION, GEOGRAPHIC_CITATION].into_iter().filter_map(|key| self.citation(key));
+        let mut parts = citations.flat_map(|citation| citation.split(['|', '\n']));
+        parts.find_map(|part| part.strip_prefix(name)?.strip_prefix(" = "))
+    }
+
+    /// With ESRI's keys the model is user-defined, and the geographic CRS is only the base of a cited one.
     fn is_projected(&self) -> bool {
-        self.code(MODEL) == Some(MODEL_PROJECTED) || self.code(PROJECTED).is_some()
+        let cites_projection = self.cited_wkt().is_some_and(|wkt| wkt.contains("PROJC"));
+        self.code(MODEL) == Some(MODEL_PROJECTED)
+            || self.code(PROJECTED).is_some()
+            || (self.code(MODEL).is_none() && (cites_projection || self.code(METHOD).is_some()))
     }
 
     fn is_geographic(&self) -> bool {
@@ -166,20 +183,39 @@ impl GeoKeys {
     }
 
     pub(super) fn cited_wkt(&self) -> Option<&str> {
-        self.citation(PROJECTED_CITATION)?.strip_prefix(WKT_PREFIX)
+        let mut citations = [PROJECTED_CITATION, GEOGRAPHIC_CITATION].into_iter().filter_map(|key| self.citation(key));
+        citations.find_map(|citation| citation.strip_prefix(WKT_PREFIX))
     }
 
-    /// The unit, if the keys state one.
-    pub(super) fn unit(&self) -> Option<Unit> {
+    /// The unit of the coordinates, if the keys state one.
+    pub(super) fn stated_unit(&self) -> Option<Unit> {
         if self.is_geographic() {
-            return Some(Unit::Degrees);
+            return self.angular_unit();
         }
+        let size = || self.number(LINEAR_UNIT_SIZE).filter(|metres| metres.is_normal() && *metres > 0.0);
         match self.code(LINEAR_UNIT) {
-            Some(9001) => Some(Unit::METRE),
-            Some(9002) => Some(Unit::FOOT),
-            Some(9003) => Some(Unit::US_SURVEY_FOOT),
-            Some(9036) => Some(Unit::KILOMETRE),
-            _ => self.number(LINEAR_UNIT_SIZE).filter(|&metres| metres > 0.0).map(Unit::Metres),
+            Some(code) => Some(metres_in_code(code).or_else(size).map_or(Unit::Unknown, Unit::Metres)),
+            None => size().map(Unit::Metres),
+        }
+    }
+
+    fn angular_unit(&self) -> Option<Unit> {
+        let radians = self.number(ANGULAR_UNIT_SIZE).filter(|radians| radians.is_normal() && *radians > 0.0);
+        let size = radians.map(f64::to_degrees);
+        match self.code(ANGULAR_UNIT) {
+            Some(code) => Some(degrees_in_code(code).or(size).map_or(Unit::Unknown, Unit::degrees)),
+            None => size.map(Unit::degrees),
+        }
+    }
+
+    /// For keys that state no unit.
+    fn implied_unit(&self) -> Unit {
+        let cited = self.cited("LUnits").or_else(|| self.cited("Units"));
+        let is_user_defined = self.entry(LINEAR_UNIT, IN_ENTRY).is_some_and(|entry| entry.value == USER_DEFINED);
+        match cited.and_then(metres_in) {
+            Some(metres) => Unit::Metres(metres),
+            None if cited.is_some() || is_user_defined || self.code(PROJECTED).is_some() => Unit::Unknown,
+            None => Unit::Unstated,
         }
     }
 
@@ -191,37 +227,73 @@ impl GeoKeys {
 
     /// The CRS as the keys spell it out, part by part.
     pub(super) fn describe(&self) -> Option<Description> {
-        let unit = self.unit().or(self.is_projected().then_some(Unit::METRE))?;
-        let (projection, parameters) = match (self.code(CONVERSION), unit) {
-            (Some(conversion @ (16001..=16060 | 16101..=16160)), Unit::Metres(metres)) => {
-                (Some(&TRANSVERSE_MERCATOR), utm_parameters(conversion, metres))
-            }
-            _ => (PROJECTIONS.iter().find(|known| Some(known.geotiff_code) == self.code(METHOD)), self.parameters()),
+        let name = self.name();
+        let datum = self.datum();
+        if self.is_geographic() {
+            let unit = self.stated_unit().unwrap_or(Unit::DEGREE);
+            return Some(Description { name, unit, method: Method::Geographic, parameters: Parameters::new(), datum });
+        }
+        let unit = self.stated_unit().or_else(|| self.is_projected().then(|| self.implied_unit()))?;
+        // The code of a UTM conversion is its zone, plus 16000 in the north and 16100 in the south.
+        let utm =
+            |zone, hemisphere| (Method::Known(&TRANSVERSE_MERCATOR), utm_parameters(zone, hemisphere, unit.size()));
+        let (method, parameters) = match self.code(CONVERSION) {
+            Some(conversion @ 16001..=16060) => utm(conversion - 16000, Hemisphere::North),
+            Some(conversion @ 16101..=16160) => utm(conversion - 16100, Hemisphere::South),
+            _ => (self.method(), self.parameters()),
         };
-        Some(Description { name: self.name().to_owned(), unit, projection, parameters, datum: self.datum() })
+        Some(Description { name, unit, method, parameters, datum })
     }
 
-    fn name(&self) -> &str {
+    fn name(&self) -> String {
         let projected = self.citation(PROJECTED_CITATION).filter(|name| !name.starts_with(WKT_PREFIX));
-        let first_part = projected.or(self.citation(CITATION)).and_then(|citation| citation.split('|').next());
-        first_part.unwrap_or("an unnamed CRS").trim_start_matches("PCS Name = ")
+        let citation = projected.or(self.citation(CITATION)).and_then(|citation| citation.split(['|', '\n']).next());
+        match (citation, self.epsg_code()) {
+            (Some(name), _) => name.trim_start_matches("PCS Name = ").to_owned(),
+            (None, Some(code)) => format!("EPSG:{code}"),
+            (None, None) => "an unnamed CRS".to_owned(),
+        }
     }
 
-    fn parameters(&self) -> BTreeMap<Parameter, f64> {
+    fn method(&self) -> Method {
+        match self.code(METHOD) {
+            // Programs disagree on whether the angles of a projection are then in degrees.
+            Some(_) if self.angular_unit().is_some_and(|unit| unit != Unit::DEGREE) => Method::Local,
+            Some(code) => Method::of_geotiff_code(code),
+            // A conversion that only has a code is a national grid or a zone of one.
+            None if self.code(CONVERSION).is_some() || !self.is_projected() => Method::Local,
+            None => Method::Unknown,
+        }
+    }
+
+    fn parameters(&self) -> Parameters {
         let value = |parameter: Parameter| parameter.geotiff_keys().iter().find_map(|&key| self.number(key));
         Parameter::ALL.into_iter().filter_map(|parameter| Some((parameter, value(parameter)?))).collect()
     }
 
+    /// The shift in the keys counts only for a datum that has no code, as in GDAL.
     fn datum(&self) -> Option<Datum> {
-        // The EPSG code of a datum is 2000 above that of its geographic CRS.
-        let geographic = self.code(GEOGRAPHIC).or(self.code(DATUM).map(|datum| datum.wrapping_sub(2000)));
-        let shift = self.numbers(SHIFT).map(|shift| shift.iter().map(f64::to_string).collect::<Vec<_>>().join(","));
-        if let Some(known) = geographic.and_then(wkt::datum_of_epsg) {
-            return Some(Datum { shift: shift.or(known.shift), ..known });
+        if let Some(datum) = self.code(GEOGRAPHIC).and_then(epsg::datum_of) {
+            return Some(datum);
         }
-        let ellipsoid = self.ellipsoid()?;
-        let from_greenwich = self.number(MERIDIAN).is_none_or(|longitude| longitude == 0.0);
-        from_greenwich.then(|| Datum { name: "unknown".to_owned(), ellipsoid, shift })
+        let is_in_degrees = self.angular_unit().is_none_or(|unit| unit == Unit::DEGREE);
+        let meridian = self.number(MERIDIAN);
+        if let Some(datum) = self.code(DATUM).and_then(registry::datum) {
+            let prime_meridian = meridian.filter(|_| is_in_degrees).unwrap_or(datum.prime_meridian);
+            return Some(Datum { prime_meridian, ..datum });
+        }
+        let prime_meridian = match meridian {
+            Some(longitude) if is_in_degrees || longitude == 0.0 => longitude,
+            None if self.code(MERIDIAN_CODE).is_none_or(|code| code == GREENWICH) => 0.0,
+            _ => return None,
+        };
+        Some(Datum {
+            name: self.cited("Datum").unwrap_or("unknown").to_owned(),
+            epsg: None,
+            ellipsoid: self.ellipsoid()?,
+            prime_meridian,
+            shift: self.numbers(SHIFT).map(|shift| shift.iter().map(f64::to_string).collect::<Vec<_>>().join(",")),
+        })
     }
 
     fn ellipsoid(&self) -> Option<Ellipsoid> {
@@ -237,17 +309,4 @@ impl GeoKeys {
         let inverse = radius / (radius - self.number(POLAR_RADIUS)?);
         Some(Ellipsoid { radius, inverse_flattening: if inverse.is_finite() { inverse } else { 0.0 } })
     }
-}
-
-/// The code of a UTM conversion is its zone, plus 16000 in the north and 16100 in the south.
-fn utm_parameters(conversion: u16, metres_in_unit: f64) -> BTreeMap<Parameter, f64> {
-    let zone = f64::from(conversion % 100);
-    let false_northing = if conversion > 16100 { 1e7 } else { 0.0 };
-    BTreeMap::from([
-        (Parameter::OriginLatitude, 0.0),
-        (Parameter::CentralMeridian, zone * 6.0 - 183.0),
-        (Parameter::ScaleFactor, 0.9996),
-        (Parameter::FalseEasting, 5e5 / metres_in_unit),
-        (Parameter::FalseNorthing, false_northing / metres_in_unit),
-    ])
 }

@@ -1,89 +1,91 @@
-//! PROJ strings, and the conversion of points that they define.
+//! The PROJ string of a projection. It is in metres and shifts no datum, since units and shifts are applied apart.
 
-use proj4rs::Proj;
+use crate::geo::crs::datum::Ellipsoid;
+use crate::geo::crs::description::Description;
+use crate::geo::crs::projection::{Dimension, Method, POLAR_STEREOGRAPHIC_NAME, Parameter, Parameters, Projection};
 
-use crate::base::fault::Result;
-use crate::fault;
-use crate::geo::crs::description::{Datum, Description};
-use crate::geo::crs::projection::Parameter;
-use crate::geo::crs::unit::Unit;
-use crate::geo::crs::wkt;
-
-/// The way between a CRS and the longitude and latitude of WGS 84.
-pub(crate) struct Reprojection {
-    own: Proj,
-    wgs_84: Proj,
+/// How the coordinates of a CRS lie on its own ellipsoid.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Plane {
+    /// They are longitude and latitude.
+    Geographic,
+    /// By this PROJ string.
+    Projected(String),
+    /// In a way that cannot be followed, but that keeps lengths true.
+    Local,
+    Unknown,
 }
 
-impl Reprojection {
-    /// `None` if points cannot be converted both ways.
-    pub(super) fn new(definition: &str) -> Option<Self> {
-        // These datums need grids of shifts, which are not built in.
-        if definition.contains("NAD27") || definition.contains(".gsb") {
-            return None;
+impl Plane {
+    pub fn described(crs: &Description) -> Self {
+        match crs.method {
+            Method::Geographic => Self::Geographic,
+            Method::Local => Self::Local,
+            Method::Unknown => Self::Unknown,
+            Method::Known(projection) => {
+                // Any ellipsoid tells the scale, and points are not converted without a datum.
+                let ellipsoid = crs.datum.as_ref().map_or(Ellipsoid::WGS_84, |datum| datum.ellipsoid);
+                let terms = projection_terms(projection, crs.parameters.clone(), crs.unit.size());
+                Self::Projected(format!("{terms} {}", ellipsoid.terms()))
+            }
         }
-        let own = Proj::from_proj_string(definition).ok().filter(Proj::has_inverse)?;
-        let wgs_84 = Proj::from_proj_string("+proj=longlat +datum=WGS84").expect("a valid definition");
-        Some(Self { own, wgs_84 })
     }
 
-    pub fn to_degrees(&self, point: (f64, f64)) -> Result<(f64, f64)> {
-        convert(&self.own, &self.wgs_84, point)
-    }
-
-    pub fn to_own(&self, point: (f64, f64)) -> Result<(f64, f64)> {
-        convert(&self.wgs_84, &self.own, point)
+    /// From the PROJ string of a whole projected CRS, which is on this ellipsoid unless it names another.
+    pub fn from_proj_string(definition: &str, ellipsoid: Ellipsoid) -> Self {
+        const LEFT_OUT: &[&str] = &["+towgs84", "+nadgrids", "+geoidgrids", "+pm", "+units", "+to_meter", "+vunits"];
+        let mut terms = Vec::new();
+        for term in definition.split_whitespace() {
+            let (key, _) = term.split_once('=').unwrap_or_default();
+            if key == "+datum" {
+                terms.push(ellipsoid.terms());
+            } else if !LEFT_OUT.contains(&key) {
+                terms.push(term.to_owned());
+            }
+        }
+        Self::Projected(terms.join(" "))
     }
 }
 
-fn convert(from: &Proj, to: &Proj, (x, y): (f64, f64)) -> Result<(f64, f64)> {
-    let given = if from.is_latlong() { (x.to_radians(), y.to_radians()) } else { (x, y) };
-    let (east, north) = proj4rs::adaptors::transform_vertex_2d(from, to, given)
-        .map_err(|error| fault!("the point ({x}, {y}) cannot be reprojected: {error}"))?;
-    Ok(if to.is_latlong() { (east.to_degrees(), north.to_degrees()) } else { (east, north) })
-}
+fn projection_terms(projection: &Projection, mut parameters: Parameters, metres_in_unit: f64) -> String {
+    use Parameter::{Azimuth, CentralMeridian, FirstParallel, GridAngle, OriginLatitude, ScaleFactor};
 
-/// The PROJ string of a CRS, if its projection and the shift of its datum are known.
-pub(super) fn definition(crs: &Description) -> Option<String> {
-    let datum = datum_terms(crs.datum.as_ref()?)?;
-    let Unit::Metres(metres) = crs.unit else { return Some(format!("+proj=longlat {datum}")) };
-    let method = crs.projection?.proj_name;
-    let mut parameters = crs.parameters.clone();
-    // A cone with one standard parallel has it at its origin.
-    if method == "lcc"
-        && let Some(&latitude) = parameters.get(&Parameter::OriginLatitude)
+    let mut method = projection.terms;
+    let is_polar = projection.names[0] == POLAR_STEREOGRAPHIC_NAME;
+    let is_right_angle = |angle: Option<&f64>| angle.is_some_and(|angle| (angle - 90.0).abs() < 1e-9);
+    if is_polar {
+        // WKT 1 gives the parallel of true scale in place of the origin, which can only be the nearer pole.
+        let parallel = parameters.remove(&FirstParallel).or(parameters.remove(&OriginLatitude)).unwrap_or(90.0);
+        parameters.insert(OriginLatitude, 90.0_f64.copysign(parallel));
+        parameters.insert(FirstParallel, parallel);
+    } else if method == "lcc"
+        && let Some(&latitude) = parameters.get(&OriginLatitude)
     {
-        parameters.entry(Parameter::FirstParallel).or_insert(latitude);
+        // A cone with one standard parallel has it at its origin.
+        parameters.entry(FirstParallel).or_insert(latitude);
+    } else if method == "omerc"
+        && is_right_angle(parameters.get(&Azimuth))
+        && is_right_angle(parameters.get(&GridAngle).or(Some(&90.0)))
+    {
+        // The Swiss and Hungarian grids are given so.
+        method = "somerc";
+    } else if method == "tmerc"
+        && let Some(scale) = parameters.get_mut(&ScaleFactor).filter(|scale| **scale < 0.0)
+    {
+        // ESRI turns a grid to the south by the sign of its scale.
+        *scale = -*scale;
+        method = "tmerc +axis=wsu";
     }
-    let mut terms = vec![format!("+proj={method} {datum} +to_meter={metres}")];
+
+    let mut terms = vec![format!("+proj={method}")];
     for (parameter, value) in parameters {
-        let name = parameter.proj_name();
-        terms.push(match parameter {
-            Parameter::FirstParallel if method == "merc" => format!("+lat_ts={value}"),
-            Parameter::FalseEasting | Parameter::FalseNorthing => format!("+{name}={}", value * metres),
-            _ => format!("+{name}={value}"),
-        });
+        let name = match parameter {
+            FirstParallel if is_polar || matches!(method, "merc" | "eqc" | "cea") => "lat_ts",
+            CentralMeridian if method.starts_with("omerc") => "lonc",
+            _ => parameter.proj_name(),
+        };
+        let value = if parameter.dimension() == Dimension::Length { value * metres_in_unit } else { value };
+        terms.push(format!("+{name}={value}"));
     }
-    Some(terms.join(" "))
-}
-
-/// The datum's part of a PROJ string, if its shift to WGS 84 is known or can only be small.
-fn datum_terms(datum: &Datum) -> Option<String> {
-    let ellipsoid = datum.ellipsoid;
-    let shape = if ellipsoid.is_sphere() {
-        format!("+R={}", ellipsoid.radius)
-    } else {
-        format!("+a={} +rf={}", ellipsoid.radius, ellipsoid.inverse_flattening)
-    };
-    match datum.shift.clone().or_else(|| listed_shift(&datum.name)) {
-        Some(shift) => Some(format!("{shape} +towgs84={shift}")),
-        None => (ellipsoid.is_modern() || ellipsoid.is_sphere()).then_some(shape),
-    }
-}
-
-/// ESRI's files leave the shift out, so it is looked up by the datum's name among EPSG's geographic systems.
-fn listed_shift(datum_name: &str) -> Option<String> {
-    let plain = |name: &str| name.trim_start_matches("D_").replace(['_', ' '], "").to_lowercase();
-    let wanted = plain(datum_name);
-    (4120..5000).filter_map(wkt::datum_of_epsg).find(|datum| plain(&datum.name) == wanted)?.shift
+    terms.join(" ")
 }

@@ -3,18 +3,69 @@
 pub(crate) const METRES_IN_FOOT: f64 = 0.3048;
 pub(crate) const METRES_IN_US_FOOT: f64 = 1200.0 / 3937.0;
 
+/// The unit of the coordinates of a CRS.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Unit {
-    Degrees,
+    /// So many degrees.
+    Degrees(f64),
     /// So many metres.
     Metres(f64),
+    /// A projection comes with no unit, which leaves metres likely but not sure.
+    Unstated,
+    /// A code that is not known stands for the unit, or for the whole CRS.
+    Unknown,
 }
 
 impl Unit {
+    pub const DEGREE: Self = Self::Degrees(1.0);
     pub const METRE: Self = Self::Metres(1.0);
-    pub const KILOMETRE: Self = Self::Metres(1000.0);
-    pub const FOOT: Self = Self::Metres(METRES_IN_FOOT);
     pub const US_SURVEY_FOOT: Self = Self::Metres(METRES_IN_US_FOOT);
+
+    /// Files give a degree in radians and with few digits, and mean it exactly.
+    pub fn degrees(size: f64) -> Self {
+        if (size - 1.0).abs() < 1e-4 { Self::DEGREE } else { Self::Degrees(size) }
+    }
+
+    /// The metres or the degrees in it, or 1 if that is not known.
+    pub fn size(self) -> f64 {
+        match self {
+            Self::Degrees(size) | Self::Metres(size) => size,
+            Self::Unstated | Self::Unknown => 1.0,
+        }
+    }
+
+    pub fn is_angular(self) -> bool {
+        matches!(self, Self::Degrees(_))
+    }
+
+    /// Whether they differ only by the digits that a file leaves out. The two feet differ by more.
+    pub fn is_same_as(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Degrees(one), Self::Degrees(other)) | (Self::Metres(one), Self::Metres(other)) => {
+                (one / other - 1.0).abs() < 2e-7
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The degrees in a unit of angles, by its EPSG code.
+pub(super) fn degrees_in_code(code: u16) -> Option<f64> {
+    Some(match code {
+        // The degree, and the ways to write it with minutes, seconds or a hemisphere.
+        9102 | 9107 | 9108 | 9110 | 9111 | 9115..=9122 => 1.0,
+        9103 => 1.0 / 60.0,
+        9104 => 1.0 / 3600.0,
+        1031 => 0.001 / 3600.0,
+        9101 => 1.0_f64.to_degrees(),
+        9109 => 1e-6_f64.to_degrees(),
+        // The grad or gon, its minute and its second.
+        9105 | 9106 => 0.9,
+        9112 => 0.009,
+        9113 => 0.000_09,
+        9114 => 360.0 / 6400.0,
+        _ => return None,
+    })
 }
 
 /// The metres in a unit of length, by its EPSG code.

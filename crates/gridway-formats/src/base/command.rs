@@ -1,0 +1,39 @@
+//! The words of the commands that messages suggest, such that a shell takes them as they are meant.
+
+use std::path::Path;
+
+/// Warps only the file's own cells, never its overviews, and leaves no zeros where it has none.
+pub(crate) const WARP: &str = "gdalwarp -ovr NONE -ot Float64 -dstnodata nan";
+
+/// A text as one word of a shell, in quotes if it has anything that a shell would act on.
+pub(crate) fn quoted(text: &str) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '-' | '.' | '/' | ':' | '+');
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}
+
+/// The file that a command works on, for a fault in this one. A fault in an `.aux.xml` is one of its raster.
+fn subject(file: Option<&str>) -> Option<&str> {
+    // No other program can read the standard input again.
+    let file = file.filter(|&file| file != "standard input")?;
+    Some(file.strip_suffix(".aux.xml").unwrap_or(file))
+}
+
+/// The word for the file that a fault is in, or a stand-in if there is no file.
+pub(super) fn input_word(file: Option<&str>) -> String {
+    subject(file).map_or_else(|| "IN".to_owned(), file_word)
+}
+
+/// The word for a new file beside it, whose name has this in place of the extension.
+pub(super) fn output_word(file: Option<&str>, ending: &str) -> String {
+    let stem = Path::new(subject(file).unwrap_or("OUT")).with_extension("");
+    file_word(&format!("{}{ending}", stem.display()))
+}
+
+/// A program would take a name that starts with a dash for an option.
+fn file_word(name: &str) -> String {
+    if name.starts_with('-') { quoted(&format!("./{name}")) } else { quoted(name) }
+}

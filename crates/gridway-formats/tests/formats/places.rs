@@ -1,0 +1,61 @@
+//! What is said of the places in a file that cannot be used as they stand.
+
+use gridway_formats::Reader;
+use gridway_formats::internal::{Memory, Notes, PlaceList, read_places};
+
+/// The places on a map of one row with a wall in the middle, and the warnings; or the error.
+fn read(content: &str) -> Result<(PlaceList, String), String> {
+    let file = Reader::new().map_from_bytes("map.csv", "2,NA,2\n").unwrap();
+    let mut store = Memory::default();
+    store.insert("places", content.as_bytes().to_vec());
+    let mut notes = Notes::default();
+    let list = read_places(&Reader::new(), &store, "places", file.map(), file.frame(), &mut notes);
+    Ok((list.map_err(|fault| fault.to_string())?, notes.warnings.iter().map(ToString::to_string).collect()))
+}
+
+fn collection(features: &[(&str, &str)]) -> String {
+    let feature = |(properties, geometry): &(&str, &str)| {
+        format!(r#"{{"type":"Feature","properties":{{{properties}}},"geometry":{geometry}}}"#)
+    };
+    format!(
+        r#"{{"type":"FeatureCollection","features":[{}]}}"#,
+        features.iter().map(feature).collect::<Vec<_>>().join(",")
+    )
+}
+
+const OPEN: &str = r#"{"type":"Point","coordinates":[0,0]}"#;
+const ON_WALL: &str = r#"{"type":"Point","coordinates":[1,0]}"#;
+
+#[test]
+fn the_first_ten_bad_places_are_named() {
+    let error = read(&format!("name,row,col\nNorth,0,1\nMid,0,2\n{}", ",5,1e300\n".repeat(11))).unwrap_err();
+    assert!(error.contains(r#"12 places cannot be used: "North" (line 2), line 4, "#), "{error}");
+    assert!(error.ends_with("line 12 and 2 more") && !error.contains("Mid"), "{error}");
+    let error = read(&collection(&[(r#""Name":"Hall""#, ON_WALL), ("", OPEN), ("", ON_WALL)])).unwrap_err();
+    assert!(error.ends_with(r#"2 places cannot be used: "Hall" (feature 1), feature 3"#), "{error}");
+    assert!(read("row,col\n0,1e300\n").unwrap_err().contains("[0, 1e300] is off the map, which has 1 row and"));
+}
+
+#[test]
+fn a_feature_with_no_geometry_is_skipped() {
+    let (list, warnings) = read(&collection(&[("", "null"), ("", OPEN)])).unwrap();
+    assert_eq!((list.places.len(), warnings.as_str()), (1, "places: feature 1 has no geometry, and was skipped"));
+}
+
+#[test]
+fn a_start_cost_is_a_finite_number_or_is_said_to_be_missing() {
+    for cost in ["NaN", "NA", "inf", "-inf"] {
+        let error = read(&format!("row,col,start_cost\n0,0,1\n0,2,{cost}\n")).unwrap_err();
+        assert!(error.contains("line 3") && error.contains("start_cost"), "{error}");
+        assert!(read(&collection(&[(&format!(r#""start_cost":"{cost}""#), OPEN)])).is_err());
+    }
+    assert!(read("row,col,start_cost\n0,0,1\n0,2,\n").unwrap().1.contains("start_cost of line 3 is empty"));
+    assert!(read(&collection(&[(r#""start_cost":null"#, OPEN)])).unwrap().1.contains("feature 1 is empty"));
+}
+
+#[test]
+fn an_area_lists_its_closed_cells() {
+    let (list, _) = read("0,1,1\n").unwrap();
+    assert!(list.is_area && list.places == [(0, 1), (0, 2)].into());
+    assert!(!read("row,col\n0,0\n").unwrap().0.is_area);
+}
