@@ -2,6 +2,7 @@
 
 mod contest;
 mod documents;
+mod doubts;
 mod files;
 mod hunt;
 mod pictures;
