@@ -1,7 +1,7 @@
 //! Errors and warnings in the words of the command line.
 
 use gridway_app::{Diagnostic, Vocabulary};
-use gridway_formats::internal::Mention;
+use gridway_formats::internal::{Mention, quoted};
 
 /// Names each option by its flag.
 pub struct Flags;
@@ -18,7 +18,7 @@ impl Vocabulary for Flags {
             name => name.replace('_', "-"),
         };
         match &option.value {
-            Some(value) => format!("--{flag} {value}"),
+            Some(value) => format!("--{flag} {}", quoted(value)),
             None => format!("--{flag}"),
         }
     }

@@ -46,6 +46,7 @@ pub use crate::write::raster::write_raster;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::base::allocation::ensure_memory;
+    pub use crate::base::command::quoted;
     pub use crate::base::fault::Fault;
     pub use crate::base::message::{Mention, Message, excerpt};
     pub use crate::base::notes::Notes;
@@ -66,7 +67,7 @@ pub mod internal {
     pub use crate::read::places::read_places;
     pub use crate::read::raster::is_mask;
     pub use crate::read::reader::{detect_format, read_map, read_raster, reader_of};
-    pub use crate::read::suitability::{check_walkable, extreme_warning, holds_numbers, mask_warning};
+    pub use crate::read::suitability::{check_walkable, extreme_warning, holds_numbers, mask_warning, refused_costs};
     pub use crate::write::features::FeatureFormat;
     pub use crate::write::map::{Drawing, is_map_name, write_map};
     pub use crate::write::raster::RasterFormat;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridway::{Cell, Grid, Map, Terrain};
 use gridway_formats::internal::{
     Fault, Mention, Message, Notes, Quantity, check_walkable, ensure_memory, frame_warning, heights_in_metres,
-    map_of_numbers, mask_warning,
+    map_of_numbers, mask_warning, refused_costs,
 };
 use gridway_formats::{Format, Frame, Reader};
 
@@ -121,16 +121,15 @@ fn interpret<'a>(
         let reader = for_heights(Reader::new().legend(legend.parse()?), options.walk, options.height_unit);
         return map_of_numbers(&reader, &values, &provenance.frame, notes).map_err(in_file);
     }
-    let map = if let Some(walk) = options.walk {
+    if let Some(walk) = options.walk {
         let heights = heights_in_metres(values, &provenance.frame, options.height_unit, notes).map_err(in_file)?;
-        Map::from_heights(heights, walk)
-    } else {
-        if content == ArrayContent::FileNumbers {
-            notes.warnings.extend(mask_warning(&values));
-        }
-        Map::from_costs(values)
-    };
-    map.map_err(|error| provenance.diagnose(error))
+        return Map::from_heights(heights, walk).map_err(|error| provenance.diagnose(error));
+    }
+    if content == ArrayContent::FileNumbers {
+        notes.warnings.extend(mask_warning(&values));
+        return Map::from_costs(values).map_err(|error| in_file(refused_costs(error)));
+    }
+    Map::from_costs(values).map_err(|error| provenance.diagnose(error))
 }
 
 /// The sizes of the cells of a map that is too large to load whole, for the requests of its parts.

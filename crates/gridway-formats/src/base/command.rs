@@ -6,8 +6,8 @@ use std::path::Path;
 pub(crate) const WARP: &str = "gdalwarp -ovr NONE -ot Float64 -dstnodata nan";
 
 /// A text as one word of a shell, in quotes if it has anything that a shell would act on.
-pub(crate) fn quoted(text: &str) -> String {
-    let is_plain = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '-' | '.' | '/' | ':' | '+');
+pub fn quoted(text: &str) -> String {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "_-./:+,=".contains(symbol);
     if !text.is_empty() && text.chars().all(is_plain) {
         text.to_owned()
     } else {

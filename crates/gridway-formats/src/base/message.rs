@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::base::command::{input_word, output_word};
+use crate::base::command::{input_word, output_word, quoted};
 
 /// An option that a message points to, with the value that it suggests, if any.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ impl fmt::Display for Mention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "--{}", self.option.replace('_', "-"))?;
         match &self.value {
-            Some(value) => write!(f, " {value}"),
+            Some(value) => write!(f, " {}", quoted(value)),
             None => Ok(()),
         }
     }

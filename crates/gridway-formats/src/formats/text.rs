@@ -96,10 +96,8 @@ fn read_rows(mut lines: Lines<impl Read>, options: &Options) -> Result<Vec<Row>>
 }
 
 fn unknown_symbol(symbol: char) -> Fault {
-    // The entry is text and not the mention's value, since it needs its quotes in every front end.
     fault!("unknown character {symbol:?}; say what it means, as in ")
-        .mention(Mention::of("legend"))
-        .text(format_args!(" '{}=wall'", symbol.escape_debug()))
+        .mention(Mention::with("legend", format_args!("{}=wall", symbol.escape_debug())))
 }
 
 /// Drops the blank lines around the map, and those of a map pasted with one after every row.

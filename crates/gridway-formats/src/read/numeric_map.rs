@@ -2,8 +2,7 @@
 
 use gridway::{Cell, Grid, Map, Terrain};
 
-use crate::base::fault::{Fault, Result};
-use crate::base::message::Mention;
+use crate::base::fault::Result;
 use crate::base::notes::Notes;
 use crate::content::drawn::DrawnMap;
 use crate::content::legend::{Legend, Meaning, ValueRange};
@@ -12,7 +11,7 @@ use crate::content::options::Options;
 use crate::content::unlisted::Unlisted;
 use crate::geo::frame::Frame;
 use crate::geo::heights::heights_in_metres;
-use crate::read::suitability::{extreme_warning, mask_warning};
+use crate::read::suitability::{extreme_warning, mask_warning, refused_costs};
 
 pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
     let legend = &options.legend;
@@ -58,13 +57,7 @@ fn ranges_for(numbers: &Numbers, legend: &Legend) -> Vec<ValueRange> {
 fn build(grid: Grid<'static>, frame: &Frame, options: &Options, notes: &mut Notes) -> Result<Map<'static>> {
     match options.walk {
         Some(walk) => Ok(Map::from_heights(heights_in_metres(grid, frame, options.height_unit, notes)?, walk)?),
-        None => Map::from_costs(grid).map_err(|error| {
-            Fault::from(error)
-                .text("; for heights use ")
-                .mention(Mention::of("walk"))
-                .text(", for nodata ")
-                .mention(Mention::of("legend"))
-        }),
+        None => Map::from_costs(grid).map_err(refused_costs),
     }
 }
 

@@ -41,12 +41,22 @@ pub fn mask_warning(costs: &Grid<'_>) -> Option<Fault> {
     let warning = if high == 1.0 {
         Fault::new("the only values are 0 and 1, read as costs; for a mask, give ")
             .mention(Mention::with("legend", "0=wall"))
-            .text(" or 0=1,1=wall")
+            .text(" or ")
+            .mention(Mention::with("legend", "0=1,1=wall"))
     } else {
         Fault::new(format!("the only values are 0 and {high}, read as costs; for black walls on white, give "))
             .mention(Mention::with("legend", format_args!("0=wall,{high}=floor")))
     };
     Some(warning)
+}
+
+/// The error for values that are no costs, with what they may be instead.
+pub fn refused_costs(error: gridway::Error) -> Fault {
+    Fault::from(error)
+        .text("; for heights use ")
+        .mention(Mention::of("walk"))
+        .text(", for nodata ")
+        .mention(Mention::of("legend"))
 }
 
 /// The warning for a value that is so large that it must stand for something else, if there is one.
