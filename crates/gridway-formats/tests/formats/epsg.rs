@@ -15,10 +15,11 @@ use crate::coordinates::{metres_apart, written_position};
 use crate::gdal::has_gdal;
 use crate::tools::run;
 
-/// Odd units, meridians, axes and projections, datums with several shifts or none, and codes of recent years.
+/// Odd units, meridians, axes and projections, datums with several shifts or none, and new or corrected codes.
 const CHOSEN_CODES: &[u16] = &[
-    2046, 2056, 2065, 2100, 2136, 2227, 2314, 3031, 3035, 3078, 3167, 3375, 3395, 3413, 3857, 4087, 4326, 4807, 5174,
-    5514, 6933, 8857, 9377, 9822, 21781, 23030, 23700, 24370, 26713, 27200, 27572, 27700, 28992, 29873, 31281, 31467,
+    2046, 2056, 2062, 2065, 2100, 2136, 2227, 2314, 3031, 3035, 3078, 3167, 3375, 3395, 3413, 3857, 4087, 4326, 4807,
+    5174, 5514, 6933, 6996, 8857, 9377, 9822, 21781, 23030, 23700, 24370, 26591, 26713, 27200, 27572, 27700, 28992,
+    29873, 31281, 31467,
 ];
 /// Besides those, one of every so many.
 const STRIDE: usize = 20;
@@ -132,7 +133,8 @@ fn write_rasters(folder: &Path) -> Vec<(Sample, Vec<PathBuf>)> {
 
         let esri = std::fs::read_to_string(folder.join(format!("esri/{code}.prj"))).ok();
         for (dialect, wkt) in [("wkt1", wkt_1.get(&code)), ("wkt2", wkt_2.get(&code)), ("esri", esri.as_ref())] {
-            let Some(wkt) = wkt else { continue };
+            // GDAL gives no text for a projection that a dialect has no name for.
+            let Some(wkt) = wkt.filter(|wkt| !wkt.is_empty()) else { continue };
             let path = folder.join(format!("{code}_{dialect}.asc"));
             std::fs::write(&path, format!("ncols 1\nnrows 1\nxllcenter {x}\nyllcenter {y}\ncellsize {cell_size}\n2\n"))
                 .unwrap();
