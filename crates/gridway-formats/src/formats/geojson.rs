@@ -14,7 +14,7 @@ use crate::content::feature::{Feature, Geometry, rounded_coordinate};
 use crate::content::locator::Locator;
 use crate::content::place_list::{Label, PointCollector, Position, ensure_memory_for_places, finite_start_cost};
 use crate::fault;
-use crate::geo::commands::burn_on_grid;
+use crate::geo::commands::{ShapeCrs, burn_on_grid};
 use crate::geo::crs::reprojection::Reprojection;
 use crate::geo::crs::system::Crs;
 use crate::geo::frame::Frame;
@@ -148,7 +148,7 @@ fn add_positions<'v>(positions: &mut Vec<&'v Value>, geometry: &'v Value, map: &
             }
         }
         Some(shape @ ("LineString" | "MultiLineString" | "Polygon" | "MultiPolygon")) => {
-            return Err(match burn_on_grid(map, Some(map)) {
+            return Err(match burn_on_grid(map, ShapeCrs::Own) {
                 Some(command) => fault!("a {shape} is no point; burn the file into a raster: ").then(command),
                 None => fault!("a {shape} is no point; give points, or a raster on the map's grid"),
             });

@@ -23,20 +23,33 @@ pub(crate) fn target_grid(frame: &Frame) -> Option<String> {
     Some(format!("-te {west} {south} {east} {north} -ts {} {}", frame.cols(), frame.rows()))
 }
 
-/// Copies the shapes of some layers, or of all if none is named, into GeoJSON in the CRS of `target`.
-pub(crate) fn gather_shapes(target: Option<&Frame>, layers: &str) -> Message {
-    let crs = match target {
-        // GeoJSON can only name a CRS that has a code.
-        Some(frame) if frame.crs.as_ref().is_some_and(|crs| !crs.has_code()) => "-t_srs EPSG:4326 ".to_owned(),
-        Some(frame) => target_crs(frame),
-        None => String::new(),
-    };
-    copy_shapes(&crs, layers, "-shapes.geojson")
+/// What the coordinates of a file of shapes are in.
+#[derive(Clone, Copy)]
+pub(crate) enum ShapeCrs {
+    /// A CRS that the file names.
+    Own,
+    /// The file names none, so they are taken to be the map's.
+    OfTheMap,
 }
 
-/// Makes a raster on the map's grid of the cells that shapes cover. `target` is the map if they have a CRS.
-pub(crate) fn burn_on_grid(map: &Frame, target: Option<&Frame>) -> Option<Message> {
-    let crs = target.map(target_crs).unwrap_or_default();
+/// Copies the shapes of some layers, or of all if none is named, into GeoJSON that can be read on a map.
+pub(crate) fn gather_shapes(map: &Frame, shapes: ShapeCrs, layers: &str) -> Message {
+    let Some(crs) = &map.crs else { return copy_shapes("", layers, "-shapes.geojson") };
+    let source = match (shapes, crs.text_for_gdal()) {
+        (ShapeCrs::OfTheMap, Some(text)) => format!("-s_srs {} ", quoted(&text)),
+        _ => String::new(),
+    };
+    // GeoJSON can only name a CRS that has a code.
+    let target = if crs.has_code() { target_crs(map) } else { "-t_srs EPSG:4326 ".to_owned() };
+    copy_shapes(&format!("{source}{target}"), layers, "-shapes.geojson")
+}
+
+/// Makes a raster on the map's grid of the cells that shapes cover.
+pub(crate) fn burn_on_grid(map: &Frame, shapes: ShapeCrs) -> Option<Message> {
+    let crs = match shapes {
+        ShapeCrs::Own => target_crs(map),
+        ShapeCrs::OfTheMap => String::new(),
+    };
     Some(burn(&crs, "", &target_grid(map)?))
 }
 
@@ -47,7 +60,8 @@ pub(crate) fn burn_into_map(layers: &str) -> Message {
 
 /// `gdal_rasterize` takes one layer and does not reproject, so the shapes are copied first.
 fn burn(crs: &str, layers: &str, grid: &str) -> Message {
-    let copy = "-burnt.gpkg";
+    // A GeoPackage would say of shapes with no CRS that they are in degrees.
+    let copy = "-burnt.sqlite";
     let command = copy_shapes(&format!("-nlt GEOMETRY -unsetFid {crs}"), layers, copy);
     command
         .text(format_args!(" && gdal_rasterize -burn 1 -a_nodata 0 -ot Byte {grid} "))

@@ -5,7 +5,7 @@ use crate::base::fault::Fault;
 use crate::base::message::Message;
 use crate::fault;
 use crate::files::source::Source;
-use crate::geo::commands::{burn_into_map, burn_on_grid, gather_shapes};
+use crate::geo::commands::{ShapeCrs, burn_into_map, burn_on_grid, gather_shapes};
 use crate::geo::frame::Frame;
 
 /// Prints the first grid of whole numbers in the first level, a row to a line.
@@ -38,7 +38,7 @@ enum Kind {
 /// What the start of a vector file tells of it.
 #[derive(Clone, Copy)]
 struct Shapes {
-    has_crs: bool,
+    crs: ShapeCrs,
     /// Whether it is sure to hold lines or areas, and no points.
     has_no_points: bool,
     /// The layers of points and of lines, for a format whose other layers repeat them.
@@ -46,8 +46,8 @@ struct Shapes {
     line_layers: &'static str,
 }
 
-const ANY_SHAPES: Shapes = Shapes { has_crs: true, has_no_points: false, point_layers: "", line_layers: "" };
-const DRAWING: Kind = Kind::Vector(Shapes { has_crs: false, ..ANY_SHAPES });
+const ANY_SHAPES: Shapes = Shapes { crs: ShapeCrs::Own, has_no_points: false, point_layers: "", line_layers: "" };
+const DRAWING: Kind = Kind::Vector(Shapes { crs: ShapeCrs::OfTheMap, ..ANY_SHAPES });
 
 const SIGNATURES: &[(&[u8], &str, Kind)] = &[
     (b"\x89HDF", "HDF5 or netCDF-4", Kind::Variables),
@@ -160,13 +160,12 @@ impl Foreign {
     pub fn refused_as_places(self, map: &Frame) -> Fault {
         let Kind::Vector(shapes) = self.kind else { return self.refused_as_raster() };
         let fault = fault!("this is {}, a vector format that is not read; ", self.name);
-        let target = shapes.has_crs.then_some(map);
         if shapes.has_no_points
-            && let Some(burn) = burn_on_grid(map, target)
+            && let Some(burn) = burn_on_grid(map, shapes.crs)
         {
             return fault.text("burn it into a raster: ").then(burn);
         }
-        fault.text("convert it to GeoJSON: ").then(gather_shapes(target, shapes.point_layers))
+        fault.text("convert it to GeoJSON: ").then(gather_shapes(map, shapes.crs, shapes.point_layers))
     }
 }
 
@@ -176,7 +175,8 @@ fn shapes_of_shapefile(source: &Source<'_>) -> Shapes {
     let has_beside = |extension: &str| {
         source.origin.path.as_ref().is_some_and(|path| source.origin.store.contains(&path.with_extension(extension)))
     };
-    Shapes { has_crs: has_beside("prj") || has_beside("PRJ"), has_no_points, ..ANY_SHAPES }
+    let crs = if has_beside("prj") || has_beside("PRJ") { ShapeCrs::Own } else { ShapeCrs::OfTheMap };
+    Shapes { crs, has_no_points, ..ANY_SHAPES }
 }
 
 /// A DXF file has a code and a value on alternate lines, and starts a section behind any comments.
