@@ -86,8 +86,12 @@ pub(crate) fn with_prj_file(frame: Frame, origin: &Origin<'_>, notes: &mut Notes
         return Ok(frame);
     }
     let Some(path) = origin.with_extension("prj") else { return Ok(frame) };
-    Source::open(origin.store, &path)?.read_with(notes, |source, _| {
+    Source::open(origin.store, &path)?.read_with(notes, |source, notes| {
         let text = source.into_lines().text()?;
-        if text.trim().is_empty() { Ok(frame) } else { Ok(frame.with_crs(&text)?) }
+        if text.trim().is_empty() {
+            notes.warn("the file is empty, so the raster has no CRS, and its lengths are in the unit of its grid");
+            return Ok(frame);
+        }
+        Ok(frame.with_crs(&text)?)
     })
 }

@@ -163,9 +163,12 @@ fn a_boolean_array_is_a_mask() {
 #[test]
 fn what_only_looks_like_costs_gets_a_warning() {
     assert_warns(with_legend("", "m", npy("|u1", "False", "1, 2", &[0, 255])).warnings(), "0=wall,255=floor");
-    for list in
-        ["0,0,5\n1,0,6\n0,1,7\n1,1,8\n", "500015 4000045 1\n500145 4000047 2\n500075 4000915 3\n500019 4000015 4\n"]
-    {
+    for list in [
+        "0,0,5\n1,0,6\n0,1,7\n1,1,8\n",
+        "0,0,5,1\n1,0,6,1\n0,1,7,2\n1,1,8,2\n",
+        "0,0,5\n1,0,6\nNA,0,6\n0,1,7\n1,1,8\n",
+        "500015 4000045 1\n500145 4000047 2\n500075 4000915 3\n500019 4000015 4\n",
+    ] {
         assert_warns(with_legend("", "m.csv", list).warnings(), "XYZ");
     }
     let west = Reader::new().map_from_bytes("m.xyz", "-105.1 40.1 2\n-105.2 40.1 2\n");
@@ -185,6 +188,14 @@ fn what_only_looks_like_costs_gets_a_warning() {
     }
     assert_warns(with_legend("", "m", pages.into_inner()).warnings(), "several pages");
     assert!(Reader::new().map(fixture("cog.tif")).unwrap().warnings().is_empty());
+}
+
+#[test]
+fn an_empty_prj_gets_a_warning() {
+    let files = store(&[("m.asc", b"ncols 2\nnrows 1\ncellsize 5\n2 3\n"), ("m.prj", b"\n")]);
+    let raster = raster(&files, "m.asc").unwrap();
+    assert_eq!(raster.frame().crs(), None);
+    assert_warns(raster.warnings(), "m.prj: the file is empty");
 }
 
 #[test]

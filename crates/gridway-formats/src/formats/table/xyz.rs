@@ -1,4 +1,6 @@
-//! Telling a list of points, with x, y and a value on each line, from a map that is three cells wide.
+//! Telling a list of points, with x, y and a value on each line, from a map that is a few cells wide.
+
+use std::ops::RangeInclusive;
 
 use gridway::Grid;
 
@@ -6,23 +8,27 @@ use crate::base::fault::Fault;
 
 /// Fewer lines than this tell nothing.
 const FEWEST_POINTS: usize = 4;
+/// Behind its value, a point may have a class or a colour.
+const LIST_COLUMNS: RangeInclusive<usize> = 3..=6;
 
 /// The warning for a table that looks like such a list, if it does. `extension` is that of its name.
 pub(crate) fn warning(table: &Grid<'_>, extension: &str) -> Option<Fault> {
-    let is_list = table.cols() == 3 && (extension == "xyz" || holds_coordinates(table));
+    let cols = table.cols();
+    let is_list = LIST_COLUMNS.contains(&cols) && (extension == "xyz" || holds_coordinates(table));
     is_list.then(|| {
-        Fault::new(
-            "this looks like an XYZ list of coordinates and values, but was read as a map of 3 columns; if it is a \
-             list, make a raster of it: gdal_translate",
-        )
+        Fault::new(format!(
+            "this looks like an XYZ list of coordinates and values, but was read as a map of {cols} columns; if it is \
+             a list, make a raster of it: gdal_translate",
+        ))
         .files("-grid.tif")
     })
 }
 
 fn holds_coordinates(table: &Grid<'_>) -> bool {
-    let xs: Vec<f64> = table.values().step_by(3).collect();
-    let ys: Vec<f64> = table.values().skip(1).step_by(3).collect();
-    if xs.len() < FEWEST_POINTS || !xs.iter().chain(&ys).all(|value| value.is_finite()) {
+    let pairs = table.values().zip(table.values().skip(1)).step_by(table.cols());
+    let (xs, ys): (Vec<f64>, Vec<f64>) = pairs.filter(|(x, y)| x.is_finite() && y.is_finite()).unzip();
+    // A list may lack a few coordinates, whereas a map may have many walls.
+    if xs.len() < FEWEST_POINTS || 5 * xs.len() < 4 * table.rows() {
         return false;
     }
     let mut points: Vec<[u64; 2]> = xs.iter().zip(&ys).map(|(x, y)| [x.to_bits(), y.to_bits()]).collect();
