@@ -1,6 +1,6 @@
 //! `connect`.
 
-use gridway::{Places, Rank};
+use gridway::{Cell, Places, Rank};
 use gridway_app::options::time_limit;
 use gridway_app::{
     BestNetwork, ConnectQuestion, ConnectReport, ConnectRequest, Diagnostic, DoorsByDefault, PlaceSource,
@@ -40,18 +40,22 @@ impl GivenConnect<'_> {
 
 /// The fields of the package's `Network` that a search fills in. Where there is none, its cost is infinite.
 #[derive(FromPyObject, IntoPyObject)]
-pub struct NetworkFields {
+pub struct NetworkFields<'py> {
     found: bool,
     cost: f64,
     optimal: bool,
     lower_bound: f64,
     opened: Vec<RowCol>,
-    paths: Vec<Vec<RowCol>>,
+    paths: Vec<Bound<'py, PyAny>>,
 }
 
 /// The network, and the rank that it pays for.
 #[pyfunction]
-pub fn connect(py: Python<'_>, map: AnyMap<'_>, request: GivenConnect<'_>) -> PyResult<(NetworkFields, String)> {
+pub fn connect<'py>(
+    py: Python<'py>,
+    map: AnyMap<'_>,
+    request: GivenConnect<'_>,
+) -> PyResult<(NetworkFields<'py>, String)> {
     let request = request.request()?;
     let report = map.run(py, Some(1), |map, host| request.resolve(map, &mut inputs(host)?)?.solve(map, host))?;
     let found = report.network.is_some();
@@ -69,15 +73,25 @@ pub fn connect(py: Python<'_>, map: AnyMap<'_>, request: GivenConnect<'_>) -> Py
         optimal: network.optimal,
         lower_bound: network.lower_bound,
         opened: row_cols(&network.opened),
-        paths: network.paths.iter().map(|path| row_cols(path)).collect(),
+        paths: lists_of_cells(py, network.paths)?,
     };
     Ok((fields, report.question.rank.to_string()))
+}
+
+/// The ways of many people take seconds to convert, so Ctrl-C is heard here too.
+fn lists_of_cells(py: Python<'_>, paths: Vec<Vec<Cell>>) -> PyResult<Vec<Bound<'_, PyAny>>> {
+    let mut lists = Vec::with_capacity(paths.len());
+    for path in paths {
+        py.check_signals()?;
+        lists.push(row_cols(&path).into_pyobject(py)?);
+    }
+    Ok(lists)
 }
 
 /// The report behind the package's `Network`.
 pub fn report(network: &Bound<'_, PyAny>) -> PyResult<ConnectReport> {
     let request: GivenConnect<'_> = network.getattr("_request")?.extract()?;
-    let fields: NetworkFields = network.extract()?;
+    let fields: NetworkFields<'_> = network.extract()?;
     let people = request.people.cells().into_iter().map(Places::from);
     let question = ConnectQuestion {
         sites: people.chain(request.areas.iter().map(GivenPlaces::places)).collect(),
@@ -85,12 +99,14 @@ pub fn report(network: &Bound<'_, PyAny>) -> PyResult<ConnectReport> {
         rank: Rank::from(request.minimize.expect("the answer's request has its rank").as_str()),
         time_limit: None,
     };
+    let path_cells = |path: &Bound<'_, PyAny>| Ok(cells(&path.extract::<Vec<RowCol>>()?));
+    let paths = fields.paths.iter().map(path_cells).collect::<PyResult<_>>()?;
     let best = fields.found.then(|| BestNetwork {
         cost: fields.cost,
         optimal: fields.optimal,
         lower_bound: fields.lower_bound,
         opened: cells(&fields.opened),
-        paths: fields.paths.iter().map(|path| cells(path)).collect(),
+        paths,
     });
     Ok(ConnectReport::new(question, best))
 }
