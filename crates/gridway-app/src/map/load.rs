@@ -119,7 +119,12 @@ fn interpret<'a>(
     }
     if let Some(legend) = legend {
         let reader = for_heights(Reader::new().legend(legend.parse()?), options.walk, options.height_unit);
-        return map_of_numbers(&reader, &values, &provenance.frame, notes).map_err(in_file);
+        let map = map_of_numbers(&reader, &values, &provenance.frame, notes).map_err(in_file)?;
+        if content == ArrayContent::FileMap {
+            // The file had the legend's warnings when it was read, but it was not read as heights.
+            notes.warnings.retain(|warning| warning.mentions("height_unit"));
+        }
+        return Ok(map);
     }
     if let Some(walk) = options.walk {
         let heights = heights_in_metres(values, &provenance.frame, options.height_unit, notes).map_err(in_file)?;

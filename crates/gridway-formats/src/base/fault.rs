@@ -128,6 +128,11 @@ impl Fault {
         self.0.cell
     }
 
+    /// Whether its message points to an option.
+    pub fn mentions(&self, option: &str) -> bool {
+        self.0.message.mentions(option)
+    }
+
     /// What the system reported, if the fault is not in the content.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
         self.0.io_kind

@@ -88,6 +88,10 @@ impl Message {
         self
     }
 
+    pub(super) fn mentions(&self, option: &str) -> bool {
+        self.pieces.iter().any(|piece| matches!(piece, Piece::Mention(mention) if mention.option == option))
+    }
+
     /// The sentence, with each mention as `spell` gives it.
     pub fn worded(&self, spell: &dyn Fn(&Mention) -> String) -> String {
         self.worded_about(None, spell)

@@ -66,7 +66,7 @@ fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, n
     let rows = grid.rows();
     let cols = grid.cols();
     let are_heights = options.walk.is_some();
-    let seeks_unlisted = !are_heights && options.legend.sets_prices();
+    let seeks_unlisted = options.legend.sets_prices();
     let mut unlisted = Unlisted::default();
     let mut values = grid.into_vec();
     // Walls and costs go into the values. What a value cannot say is set once there is a map.
@@ -87,7 +87,8 @@ fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, n
             *value = terrain.cost();
         }
     }
-    notes.warnings.extend(unlisted.warning(precision, "taken to be the cost"));
+    // Python reads a file before it knows which of the two the values are.
+    notes.warnings.extend(unlisted.warning(precision, "taken to be the cost or height"));
     let is_extreme = may_hold_extremes && holds_extreme(&values);
     let grid = Grid::new(rows, cols, values)?;
     if is_extreme {
