@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use gridway::internal::{BitMap, fewest_doors_to_edge};
 use gridway::{Cell, Escape, Map, Network, Places, Rank, Route, Workspace};
 use gridway_formats::fault;
 use gridway_formats::internal::{Fault, Mention};
 
+use crate::bit_row;
 use crate::problem::Problem;
 use crate::result::Result;
 
@@ -119,6 +121,15 @@ impl Case {
             .expect("a checked size")
     }
 
+    fn bits(&self) -> BitMap {
+        let mut map = BitMap::default();
+        map.begin(self.cols);
+        for row in self.cells.chunks(self.cols) {
+            bit_row::push_row(&mut map, row, self.problem, |_, _| ());
+        }
+        map
+    }
+
     /// Asks the engine, on the map that [`Case::map`] gave.
     ///
     /// # Errors
@@ -154,7 +165,13 @@ impl Case {
     /// # Errors
     /// Then, or as in [`Case::work`].
     pub fn solve(&self, strict: bool) -> Result<Answer> {
-        let answer = self.work(&self.map())?.answer();
+        let answer = if self.problem == Problem::Jailbreak
+            && let [first, second] = self.people()[..]
+        {
+            fewest_doors_to_edge(&self.bits(), [first, second]).map_or(Answer::Impossible, Answer::Count)
+        } else {
+            self.work(&self.map())?.answer()
+        };
         if strict && let Some(promise) = self.broken_promise(answer) {
             return Err(only_if_strict(promise));
         }

@@ -3,15 +3,14 @@
 use std::io::Read;
 
 use gridway::Cell;
-use gridway::internal::Race;
+use gridway::internal::BitMap;
 use gridway_formats::fault;
 use gridway_formats::internal::{Fault, Lines, Mention, excerpt};
 
+use crate::bit_row;
 use crate::case::{Case, Size, check_people, only_if_strict};
-use crate::fire_row::{self, Symbols};
 use crate::problem::{MOST_CASES, Problem};
 use crate::result::Result;
-use crate::symbols::FLOOR;
 
 const DEFAULT_MAX_CELLS: usize = 1 << 30;
 /// The most cells that the engine can number, whatever the limit.
@@ -108,17 +107,16 @@ impl<R: Read> Input<R> {
     }
 
     /// Reads the next case of a fire problem straight into bits, and returns where the person stands.
-    pub(crate) fn next_race(&mut self, race: &mut Race) -> Result<Cell> {
+    pub(crate) fn next_race(&mut self, map: &mut BitMap) -> Result<Cell> {
         let problem = self.problem;
-        let symbols = Symbols { floor: FLOOR, wall: problem.obstacle(), fire: problem.special() };
         let mut start = Cell::new(0, 0);
         let mut people = 0;
         self.read_rows(|number, row| {
             if number == 0 {
-                race.begin(row.len());
+                map.begin(row.len());
             }
             let mut unknown = None;
-            fire_row::push_row(race, row, symbols, |col, symbol| {
+            bit_row::push_row(map, row, problem, |col, symbol| {
                 if symbol == problem.person() {
                     start = Cell::new(number, col);
                     people += 1;

@@ -1,8 +1,8 @@
 //! Contest problems as legends over the engine. Internal to Gridway: nothing here is a stable interface.
 
+mod bit_row;
 mod case;
 mod explain;
-mod fire_row;
 mod generate;
 mod geometry;
 pub mod hunt;

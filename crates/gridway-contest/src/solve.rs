@@ -44,7 +44,7 @@ fn take_turns<R: Read>(shared: &Mutex<Shared<'_, R>>) {
         let number = turn.results.len();
         turn.results.push(None);
         let result = if turn.input.problem.is_fire() {
-            let start = turn.input.next_race(&mut race);
+            let start = turn.input.next_race(race.map_mut());
             turn.failed |= start.is_err();
             drop(turn);
             start.map(|start| race.time_to_edge(start).map_or(Answer::Impossible, Answer::Count))

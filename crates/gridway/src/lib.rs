@@ -75,8 +75,10 @@ pub mod internal {
     pub use crate::escape::part_deadlines;
     pub use crate::escape::ties::{Pass, TieEvidence, break_ties};
     pub use crate::field::{Catchments, retrace};
+    pub use crate::kernels::bit_map::{BitMap, Stretch};
+    pub use crate::kernels::breakout::fewest_doors_to_edge;
     pub use crate::kernels::context::Kernels;
-    pub use crate::kernels::race::{Race, RaceRow};
+    pub use crate::kernels::race::Race;
     pub use crate::map::squeeze::squeeze_would_join;
     pub use crate::workspace::with_kernels;
 }

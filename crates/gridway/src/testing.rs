@@ -13,7 +13,17 @@ pub fn size(rng: &mut Rng) -> (usize, usize) {
 
 /// Rows of floor, with each of `symbols` strewn at a density of its own up to the given one. One cell is floor.
 pub fn rows(rng: &mut Rng, symbols: &[(char, f64)]) -> Vec<String> {
-    let (rows, cols) = size(rng);
+    let size = size(rng);
+    rows_of_size(rng, size, symbols)
+}
+
+/// The same, large enough for a front to cross several words and blocks of words.
+pub fn large_rows(rng: &mut Rng, symbols: &[(char, f64)]) -> Vec<String> {
+    let size = [(); 2].map(|()| 32 * rng.usize(2..8) + rng.usize(..3) - 1);
+    rows_of_size(rng, size.into(), symbols)
+}
+
+fn rows_of_size(rng: &mut Rng, (rows, cols): (usize, usize), symbols: &[(char, f64)]) -> Vec<String> {
     let densities: Vec<(char, f64)> = symbols.iter().map(|&(symbol, most)| (symbol, most * rng.f64())).collect();
     let floor = rng.usize(..rows * cols);
     let mut cell =

@@ -3,7 +3,6 @@
 
 use crate::base::cell::Cell;
 use crate::ground::Ground;
-use crate::ground::terrain::mark;
 
 const LEFT: u64 = 0x0101_0101_0101_0101;
 const RIGHT: u64 = LEFT << 7;
@@ -27,6 +26,24 @@ impl Patch {
     pub fn tile(self) -> usize {
         self.tile as usize
     }
+
+    /// The patch with all cells of `free` that it can reach by sides without leaving its tile.
+    #[inline(always)]
+    pub fn spread_within(mut self, free: u64) -> Self {
+        loop {
+            let cells = self.cells | beside(self.cells) & free;
+            if cells == self.cells {
+                return self;
+            }
+            self.cells = cells;
+        }
+    }
+}
+
+/// The cells of a tile that share a side with some of its cells.
+#[inline(always)]
+fn beside(cells: u64) -> u64 {
+    (cells & !RIGHT) << 1 | (cells & !LEFT) >> 1 | cells << 8 | cells >> 8
 }
 
 /// Which cells to pack, by their marks.
@@ -34,6 +51,28 @@ impl Patch {
 pub(super) enum Marked {
     WithAny(u8),
     WithNone(u8),
+}
+
+impl Marked {
+    /// A bit for each of up to 64 cells that is marked so, with the first in the lowest.
+    #[inline(always)]
+    pub fn among(self, marks: &[u8]) -> u64 {
+        let (whole, rest) = marks.as_chunks::<8>();
+        let last = rest.iter().rfold(0, |bits, &marks| bits << 1 | self.among_eight([marks; 8]) & 1);
+        whole.iter().rfold(last, |bits, &eight| bits << 8 | self.among_eight(eight))
+    }
+
+    #[inline(always)]
+    fn among_eight(self, eight: [u8; 8]) -> u64 {
+        let (wanted, flip) = match self {
+            Self::WithAny(marks) => (marks, 0),
+            Self::WithNone(marks) => (marks, LEFT),
+        };
+        // Adding 0x7f carries into the top bit of each byte that has a mark, and the product gathers those bits.
+        let hits = (u64::from_le_bytes(eight) & (LEFT * u64::from(wanted))) + LEFT * 0x7f;
+        let ones = (hits >> 7 & LEFT) ^ flip;
+        ones.wrapping_mul(0x0102_0408_1020_4080) >> 56
+    }
 }
 
 /// Where cells lie among the tiles. Empty tiles all round take the place of tests for the edge.
@@ -62,11 +101,11 @@ impl Layout {
 
     /// The cells one step from some cells of a tile: in it, and in the tiles on its four sides.
     #[inline(always)]
-    fn reach(self, patch: Patch) -> [(usize, u64); 5] {
+    pub fn reach(self, patch: Patch) -> [(usize, u64); 5] {
         let tile = patch.tile();
         let cells = patch.cells;
         [
-            (tile, (cells & !RIGHT) << 1 | (cells & !LEFT) >> 1 | cells << 8 | cells >> 8),
+            (tile, beside(cells)),
             (tile + 1, (cells & RIGHT) >> 7),
             (tile - 1, (cells & LEFT) << 7),
             (tile + self.stride, cells >> 56),
@@ -90,27 +129,15 @@ impl Layout {
 
     /// The tiles of the ground, with a bit for each cell that is marked so.
     pub fn pack(self, ground: &Ground<'_>, marked: Marked) -> Vec<u64> {
-        let (wanted, flip) = match marked {
-            Marked::WithAny(marks) => (marks, 0),
-            Marked::WithNone(marks) => (marks, LEFT),
-        };
-        // Adding 0x7f carries into the top bit of each byte that has a mark, and the product gathers those bits.
-        let gather = |eight: [u8; 8]| {
-            let hits = (u64::from_le_bytes(eight) & (LEFT * u64::from(wanted))) + LEFT * 0x7f;
-            let ones = (hits >> 7 & LEFT) ^ flip;
-            ones.wrapping_mul(0x0102_0408_1020_4080) >> 56
-        };
         let mut tiles = vec![0; self.tiles(ground.rows())];
         for (row, marks) in ground.marks().chunks_exact(ground.cols()).enumerate() {
             let (whole, rest) = marks.as_chunks::<8>();
             let band = &mut tiles[self.band(row)..];
             let shift = row % 8 * 8;
             for (tile, &eight) in band.iter_mut().zip(whole) {
-                *tile |= gather(eight) << shift;
+                *tile |= marked.among_eight(eight) << shift;
             }
-            let mut last = [mark::WALL; 8];
-            last[..rest.len()].copy_from_slice(rest);
-            band[whole.len()] |= (gather(last) & ((1 << rest.len()) - 1)) << shift;
+            band[whole.len()] |= marked.among(rest) << shift;
         }
         tiles
     }

@@ -3,7 +3,10 @@
 //! A kernel solves one narrow kind of problem, and does not check that it was given such a one: [`choice`] alone
 //! decides which kernel runs.
 
+pub(crate) mod bit_map;
+mod bit_strips;
 mod bit_tiles;
+pub(crate) mod breakout;
 pub(crate) mod catchment;
 pub(crate) mod choice;
 pub(crate) mod context;
