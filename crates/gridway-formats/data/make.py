@@ -64,6 +64,10 @@ def geographic_systems():
     return systems
 
 
+def prime_meridian(crs):
+    return math.degrees(crs.prime_meridian.longitude * crs.prime_meridian.unit_conversion_factor)
+
+
 def datum_row(code, crs):
     aliases = DATABASE.execute(
         "SELECT alt_name FROM alias_name WHERE table_name = 'geodetic_datum' AND auth_name = 'EPSG' AND code = ?",
@@ -71,9 +75,8 @@ def datum_row(code, crs):
     )
     name = crs.datum.name.removesuffix(" ensemble")
     others = {plain(alias) for (alias,) in aliases} - {plain(name), ""}
-    meridian = math.degrees(crs.prime_meridian.longitude * crs.prime_meridian.unit_conversion_factor)
     figure = [number(crs.ellipsoid.semi_major_metre, 4), number(crs.ellipsoid.inverse_flattening, 9)]
-    return [code, *figure, number(meridian, 9), name, " ".join(sorted(others))]
+    return [code, *figure, number(prime_meridian(crs), 9), name, " ".join(sorted(others))]
 
 
 def helmert(step):
@@ -92,13 +95,16 @@ def helmert(step):
     return [sign * value for value in [x, y, z, *rotation, scale]]
 
 
-def seven_parameters(transformer):
+def seven_parameters(transformer, crs):
     """The sum of the steps, which is exact enough as they are small. None if a step is of another kind."""
     total = [0.0] * 7
     for step in transformer.definition.split(" step "):
         method = re.search(r"proj=(\w+)", step).group(1)
         if method in {"helmert", "molobadekas", "molodensky"}:
             total = [before + more for before, more in zip(total, helmert(step), strict=True)]
+        elif meridian := re.match(r"inv proj=longlat .*pm=(-?[\d.]+)", step):
+            # A step that corrects the datum's longitudes is a turn about the earth's axis.
+            total[5] += (float(meridian[1]) - prime_meridian(crs)) * 3600
         elif method not in {"pipeline", "noop", "unitconvert", "axisswap", "push", "pop", "cart", "longlat", "set"}:
             return None
     return total
@@ -123,7 +129,7 @@ def shift_rows(code, crs):
         size = ((east - west) % 360 or 360) * (math.sin(math.radians(north)) - math.sin(math.radians(south)))
         accuracy = transformer.accuracy if transformer.accuracy >= 0 else math.inf
         is_offshore = "- offshore" in transformer.area_of_use.name
-        parameters = seven_parameters(transformer)
+        parameters = seven_parameters(transformer, crs)
         shift = ",".join(number(value, 4) for value in parameters) if parameters else ""
         ranked.append(((accuracy, is_offshore, size), (code, west, south, east, north, shift)))
     rows = [row for _, row in sorted(ranked, key=lambda pair: pair[0])]
