@@ -184,6 +184,14 @@ def test_each_way_keeps_the_deadline_that_is_shown_with_it(visit, seed, corners)
 TWO_EXITS = "*....E...@.......E\n"
 
 
+def test_a_hazard_is_said_never_to_come_only_where_it_is_known_for_all_time(visit):
+    for arrival, words in [([[210, np.nan]], "hazard not by 3 h 30 min"), (None, "hazard never")]:
+        gridway.escape([[2, 2]], [], (0, 1), arrival=arrival, arrival_unit=arrival and "min").picture("page.html")
+        page = visit("page.html")
+        page.hover("#map", position=at(page, (0, 1)))
+        assert words in page.text_content("#cell")
+
+
 def test_a_home_has_a_fastest_and_a_latest_way_and_the_clock_judges_both(visit):
     Path("hall.txt").write_text(TWO_EXITS)
     command("escape", "hall.txt", "--picture", "page.html")

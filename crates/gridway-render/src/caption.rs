@@ -15,6 +15,8 @@ pub struct Caption {
     pub times: TimeUnit,
     /// The unit of the map's cell size.
     pub lengths: LengthUnit,
+    /// The last time for which the hazard is known, if it is not known for all time.
+    pub horizon: Option<f64>,
 }
 
 impl Caption {

@@ -65,6 +65,15 @@ pub enum Horizon {
     Until(f64),
 }
 
+impl Horizon {
+    pub(super) fn last_time(self) -> Option<f64> {
+        match self {
+            Self::Until(last) => Some(last),
+            Self::Unlimited | Self::NoTimes => None,
+        }
+    }
+}
+
 /// A request for an escape, with everything read.
 #[derive(Debug, Clone)]
 pub struct EscapeQuestion<'a> {

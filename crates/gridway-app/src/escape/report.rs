@@ -121,7 +121,7 @@ impl EscapeReport<'_> {
             summary = format!("{summary} {horizon}");
         }
         let times = if self.scale == TimeScale::Seconds { TimeUnit::Seconds } else { TimeUnit::Plain };
-        Caption { times, ..caption("Escape", summary, map) }
+        Caption { times, horizon: self.horizon.last_time(), ..caption("Escape", summary, map) }
     }
 
     pub(crate) fn flow_field(

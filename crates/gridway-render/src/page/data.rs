@@ -40,8 +40,12 @@ pub(super) fn of_map(
     });
     if let Answer::Escape { deadlines, arrival, depart, margin, ways, .. } = scene.answer {
         let latest_ways = LatestWays { map: scene.map, flow, deadlines, arrival, margin };
-        data["escape"] =
-            json!({"depart": depart, "ways": script_name(ways), "chokes": chokes(view, scene, &latest_ways)});
+        data["escape"] = json!({
+            "depart": depart,
+            "horizon": caption.horizon,
+            "ways": script_name(ways),
+            "chokes": chokes(view, scene, &latest_ways),
+        });
     }
     data
 }

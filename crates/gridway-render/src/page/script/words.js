@@ -46,8 +46,13 @@ function timeWithUnit(time) {
   return `${text} ${text === "1" ? data.unit.replace(/s$/, "") : data.unit}`;
 }
 
+function infinityText(key) {
+  if (key === "arrival" && escape.horizon !== null) return `not by ${timeText(escape.horizon)}`;
+  return WORDS_FOR_INFINITY[key];
+}
+
 function valueText(key, value, now) {
-  if (value === Infinity) return WORDS_FOR_INFINITY[key];
+  if (value === Infinity) return infinityText(key);
   if (value === -Infinity) return "no way out";
   if (key === "height") return `${numberText(value)} m`;
   if (key === "ground") return numberText(value);
