@@ -6,12 +6,14 @@ import os
 import sys
 import warnings
 from collections.abc import Collection, Mapping
+from datetime import timedelta
 from numbers import Real
 
 import numpy as np
 
 PACKAGE_FOLDER = os.path.dirname(__file__) + os.sep
 LARGEST_COUNT = 2**62
+SECOND = np.timedelta64(1, "s")
 
 
 def warn(message: str) -> None:
@@ -54,6 +56,10 @@ def optional_text(name: str, value: object) -> str | None:
 
 def optional_time(name: str, value: object) -> float | str | None:
     """A number, or text with a unit, which the engine reads."""
+    if isinstance(value, timedelta):
+        return f"{value.total_seconds()}s"
+    if isinstance(value, np.timedelta64):
+        return f"{value / SECOND}s"
     return value if value is None or isinstance(value, str) else number(name, value)
 
 

@@ -17,8 +17,6 @@ X_NAMES = "x", "lon", "long", "longitude", "easting", "projection_x_coordinate"
 Y_NAMES = "y", "lat", "latitude", "northing", "projection_y_coordinate"
 DEGREE_NAMES = "lon", "long", "longitude", "lat", "latitude"
 WGS_84 = "EPSG:4326"
-SECONDS_IN = {"millisecond": 0.001, "ms": 0.001, "second": 1, "sec": 1, "s": 1, "minute": 60, "min": 60}
-SECONDS_IN |= {"hour": 3600, "hr": 3600, "h": 3600, "day": 86400, "d": 86400}
 
 
 class Axis(NamedTuple):
@@ -28,37 +26,9 @@ class Axis(NamedTuple):
     """`None` where there is only one cell."""
 
 
-def decoded(array: Any) -> Any:
-    """The bare values, with NaN for those that are filled in and with any packing undone. A lazy array stays lazy."""
-    attrs = array.attrs
-    if array.dtype.kind not in "iuf":
-        return array.data
-    values = array.variable
-    if str(attrs.get("_Unsigned")).lower() == "true" and array.dtype.kind == "i":
-        values = values.astype(f"u{array.dtype.itemsize}")
-    for name in ("_FillValue", "missing_value"):
-        for fill in np.ravel(attrs.get(name, [])):
-            if not np.isnan(fill):
-                # The attribute may have more digits than the values, or a sign that they lack.
-                is_filled = array.variable == (array.dtype.type(fill) if array.dtype.kind == "f" else fill)
-                values = values.where(~is_filled)
-    scale = float(attrs.get("scale_factor", 1))
-    offset = float(attrs.get("add_offset", 0))
-    if scale != 1 or offset != 0:
-        warn(f"{array.name or 'array'}: values were multiplied by {scale:g} and raised by {offset:g}, as it says")
-        values = values.astype(float) * scale + offset
-    return values.data
-
-
 def unit_of(array: Any) -> str | None:
     unit = array.attrs.get("units")
     return unit.strip() or None if isinstance(unit, str) else None
-
-
-def seconds_in(unit: str) -> float | None:
-    """The seconds in a unit of time, if its name is known."""
-    name = unit.lower()
-    return SECONDS_IN.get(name) or SECONDS_IN.get(name.removesuffix("s"))
 
 
 def _names(array: Any, dim: str) -> set[str]:
@@ -96,12 +66,35 @@ def crs_of(array: Any) -> str | None:
         return f"EPSG:{crs}"
     if crs:
         return str(crs)
-    is_mapped_in_degrees = mapping.get("grid_mapping_name") == "latitude_longitude"
-    return WGS_84 if is_mapped_in_degrees or any(_is_in_degrees(array, dim) for dim in array.dims[-2:]) else None
+    kind = mapping.get("grid_mapping_name")
+    return WGS_84 if kind == "latitude_longitude" or (kind is None and _has_degrees(array)) else None
+
+
+def crs_for_lengths(array: Any) -> str | None:
+    """Degrees about another pole say nothing of where a grid lies, but are as long as any others."""
+    return crs_of(array) or (WGS_84 if _has_degrees(array) else None)
+
+
+def _has_degrees(array: Any) -> bool:
+    return any(_is_in_degrees(array, dim) for dim in array.dims[-2:])
+
+
+def warn_of_unread_mapping(name: str, array: Any) -> None:
+    kind = _grid_mapping(array).get("grid_mapping_name")
+    if kind is not None and crs_of(array) is None:
+        warn(
+            f"{name}: its grid mapping, {kind!r}, has no crs_wkt, so the scale of its projection is not checked and"
+            " files are written with no CRS; add that attribute, as rio.write_crs does"
+        )
 
 
 def has_coordinates(array: Any, dim: str) -> bool:
     return dim in array.coords and array[dim].dtype.kind in "iuf"
+
+
+def rounding_of(coordinates: Any) -> float:
+    """How far coordinates may be off. Far from the origin, float32 is coarse."""
+    return 2 * float(np.spacing(np.abs(coordinates).max()))
 
 
 def check_even(name: str, array: Any) -> None:
@@ -110,9 +103,7 @@ def check_even(name: str, array: Any) -> None:
             continue
         given = np.asarray(array[dim])
         steps = np.diff(given.astype(float))
-        # float32 coordinates far from the origin are even only to their own precision.
-        rounding = 2 * float(np.spacing(np.abs(given).max()))
-        if not (steps.mean() and np.allclose(steps, steps.mean(), rtol=1e-3, atol=rounding)):
+        if not (steps.mean() and np.allclose(steps, steps.mean(), rtol=1e-3, atol=rounding_of(given))):
             raise ValueError(f"{name}: the coordinates of {dim} are not evenly spaced; resample it, or give cell_size")
 
 
@@ -153,7 +144,10 @@ def _coordinate_factor(name: str, array: Any, dim: str, crs: str | None) -> floa
         if crs is None:
             warn(f"{name}: the unit of {dim}, {unit!r}, is not known, so its coordinates were taken as they are")
         return 1.0
-    metres_in_crs, _ = _native.Frame((1, 1), (0, 1, 0, 0, 0, -1), crs).cell_size
+    metres_in_crs = 1.0 if crs is None else _native.metres_in_coordinates(crs)
+    if metres_in_crs is None:
+        warn(f"{name}: the unit of {dim} is {unit!r}, but its CRS is in degrees, so its coordinates were taken as such")
+        return 1.0
     # Two names of one unit, or the two kinds of foot, are no reason to move a grid.
     return 1.0 if abs(metres / metres_in_crs - 1) < 1e-5 else metres / metres_in_crs
 
@@ -190,8 +184,4 @@ def _plane(centres: Any) -> tuple[float, float, float]:
 
 def is_geographic(crs: str | None) -> bool:
     """Whether lengths vary with latitude."""
-    if crs is None:
-        return False
-    at_the_equator, _ = _native.Frame((1, 1), (0, 1, 0, 0, 0, -1), crs).cell_size
-    further_north, _ = _native.Frame((1, 1), (0, 1, 0, 60, 0, -1), crs).cell_size
-    return at_the_equator != further_north
+    return crs is not None and _native.metres_in_coordinates(crs) is None

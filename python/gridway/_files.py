@@ -13,8 +13,10 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._arguments import number, optional_count, optional_text
 from ._arrays import Shape, floats, shape_of, table
+from ._conventions import unit_of
 from ._georeference import aligned, frame_of, template_of
-from ._map_file import MapFile
+from ._labelled import is_labelled
+from ._map_file import FileNumbers, MapFile
 from ._map_options import map_request
 from ._places import Area
 from ._requests import FileOrigin, ReadOptions
@@ -58,7 +60,7 @@ def read(
         _frame=file["frame"],
         _origin=FileOrigin(file["name"], file["format"], file["is_map"]),
         _legend=options.legend,
-        _numbers=file["numbers"],
+        _numbers=FileNumbers(**file["numbers"]),
         _inputs=[Path(name).resolve() for name in file["inputs"]],
     )
 
@@ -84,12 +86,25 @@ def write(path: str | PathLike[str], values: ArrayLike | Field | Route | Escape 
         people = values.people if isinstance(values, MapFile) else []
         exits = values.exits if isinstance(values, MapFile) else []
         frame = _frame_like(values if like is None else like, shape_of(request.values))
-        _native.write_map(file, request, people, exits, frame)
+        _native.write_map(file, request, people, exits, frame, _inputs_to_spare(file, values, like))
     else:
         array = table("values", values if isinstance(values, MapFile) else aligned("values", values, template_of(like)))
         keeps_its_type = array.dtype in (np.uint8, np.int32) and not np.ma.is_masked(array)
         samples = np.require(array, requirements=["C", "A", "E"]) if keeps_its_type else floats("values", array)
-        _native.write_raster(file, samples, _frame_like(values if like is None else like, shape_of(array)))
+        frame = _frame_like(values if like is None else like, shape_of(array))
+        _native.write_raster(file, samples, _unit_of_values(values), frame, _inputs_to_spare(file, values, like))
+
+
+def _unit_of_values(values: object) -> str | None:
+    if isinstance(values, MapFile):
+        return None if values._origin.is_map else values._frame.unit_of_values
+    return unit_of(values) if is_labelled(values) else None
+
+
+def _inputs_to_spare(file: Path, *arguments: object) -> list[Path]:
+    """The files that any of these were read from. One that is saved over itself takes its sidecars along."""
+    others = [each for each in arguments if isinstance(each, MapFile) and file.resolve() not in each._inputs]
+    return [path for other in others for path in other._inputs]
 
 
 def _write_answer(file: Path, answer: Field | Route | Escape | Network, like: Any) -> None:
@@ -97,7 +112,7 @@ def _write_answer(file: Path, answer: Field | Route | Escape | Network, like: An
     asked.check_output(file)
     frame = _frame_like(asked.template if like is None else like, asked.shape)
     if isinstance(answer, Field):
-        _native.write_raster(file, answer._cost, frame)
+        _native.write_raster(file, answer._cost, None, frame, asked.inputs)
     else:
         _native.write_ways(file, answer, frame)
 

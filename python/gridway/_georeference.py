@@ -7,9 +7,14 @@ from typing import Any
 import numpy as np
 
 from . import _conventions, _native
+from ._arguments import warn
 from ._arrays import Shape
+from ._decoding import decoded
 from ._labelled import is_labelled
 from ._map_file import MapFile
+
+TOLERANCE = 0.1
+"""The share of a cell by which the centres of two arrays may lie apart."""
 
 
 def template_of(cost: object) -> Any:
@@ -19,13 +24,14 @@ def template_of(cost: object) -> Any:
 
 def bare(array: Any) -> Any:
     """The values of an array, which if it is labelled are read as its attributes say."""
-    return _conventions.decoded(array) if is_labelled(array) else array
+    return decoded(array) if is_labelled(array) else array
 
 
 def frame_of(name: str, array: Any, shape: Shape) -> _native.Frame:
-    """The georeference of a file or a labelled array, to measure or write it by. Any other has only its `shape`."""
+    """The georeference of a file or a labelled array, to write it by. Any other has only its `shape`."""
     if is_labelled(array):
         _conventions.check_even(name, array)
+        _conventions.warn_of_unread_mapping(name, array)
     return _frame(name, array) if template_of(array) is not None else _native.Frame(shape)
 
 
@@ -33,17 +39,20 @@ def frame_of_map(cost: Any, shape: Shape, has_cell_size: bool) -> _native.Frame 
     """A cell size that is given stands in for the coordinates, which then need not be even."""
     if not is_labelled(cost):
         return cost._frame if isinstance(cost, MapFile) else None
-    if has_cell_size:
-        return _frame("cost", cost)
-    if _conventions.has_x_first(cost) and _conventions.is_geographic(_conventions.crs_of(cost)):
-        raise ValueError("cost: latitude must run down the rows; transpose it")
-    return frame_of("cost", cost, shape)
+    crs = _conventions.crs_for_lengths(cost)
+    if not has_cell_size:
+        if _conventions.has_x_first(cost) and _conventions.is_geographic(crs):
+            raise ValueError("cost: latitude must run down the rows; transpose it")
+        _conventions.check_even("cost", cost)
+        _conventions.warn_of_unread_mapping("cost", cost)
+    return _frame_in(crs, "cost", cost)
 
 
 def _frame(name: str, array: Any) -> _native.Frame:
-    if isinstance(array, MapFile):
-        return array._frame
-    crs = _conventions.crs_of(array)
+    return array._frame if isinstance(array, MapFile) else _frame_in(_conventions.crs_of(array), name, array)
+
+
+def _frame_in(crs: str | None, name: str, array: Any) -> _native.Frame:
     transform = _conventions.transform_of(name, array, crs)
     return _native.Frame(array.shape[-2:], transform, crs if transform else None, _conventions.unit_of(array))
 
@@ -63,10 +72,59 @@ def turned(name: str, array: Any, template: Any) -> Any:
     else:
         return array
     # An array of another shape is refused where it is converted, unless it is a list of cells.
-    if template is None or array.shape[-2:] != template.shape or not _are_both_placed(array, template):
+    if template is None or array.shape[-2:] != template.shape:
         return values
-    reverses_rows, reverses_cols = _native.align(name, _frame("cost", template), _frame(name, array))
-    return values[..., :: -1 if reverses_rows else 1, :: -1 if reverses_cols else 1]
+    row_step, col_step = _steps_to_match(name, array, template)
+    return values[..., ::row_step, ::col_step]
+
+
+def _steps_to_match(name: str, array: Any, template: Any) -> tuple[int, int]:
+    """For the rows and for the columns, -1 if they must be reversed and else 1."""
+    if is_labelled(array) and is_labelled(template):
+        return _steps_by_coordinates(name, array, template) if _have_the_same_axes(array, template) else (1, 1)
+    if not (_may_only_count(array) or _may_only_count(template)):
+        return _steps_by_coordinates(name, array, template)
+    # Coordinates that only count the cells say nothing of where they lie, but those of a local grid look the same.
+    try:
+        steps = _steps_by_coordinates(name, array, template)
+    except ValueError:
+        return 1, 1
+    if steps != (1, 1):
+        warn(f"{name}: it was flipped to match the map's coordinates; if they only count cells, give a plain array")
+    return steps
+
+
+def _steps_by_coordinates(name: str, array: Any, template: Any) -> tuple[int, int]:
+    are_files = isinstance(array, MapFile) and isinstance(template, MapFile)
+    of_map = _frame("cost", template)
+    own = _frame(name, array)
+    row_step, col_step = (-1 if is_reversed else 1 for is_reversed in _native.align(name, of_map, own, are_files))
+    if of_map.transform and own.transform:
+        _check_between_the_ends(name, array, template, -2, row_step)
+        _check_between_the_ends(name, array, template, -1, col_step)
+    return row_step, col_step
+
+
+def _check_between_the_ends(name: str, array: Any, template: Any, axis: int, step: int) -> None:
+    """A transform has only the first and the last coordinate."""
+    own, own_rounding = _positions(array, axis, step)
+    of_map, map_rounding = _positions(template, axis, 1)
+    if not np.allclose(own, of_map, rtol=0, atol=max(TOLERANCE, own_rounding, map_rounding)):
+        dim = (array if is_labelled(array) else template).dims[axis]
+        raise ValueError(f"{name}: its coordinates of {dim} are not the map's, since they are spaced in another way")
+
+
+def _positions(array: Any, axis: int, step: int) -> tuple[Any, float]:
+    """How many mean cells each centre lies from the first, and how far that may be off by rounding."""
+    length = array.shape[axis]
+    if not (is_labelled(array) and _conventions.has_coordinates(array, array.dims[axis])):
+        return np.arange(length), 0.0
+    given = np.asarray(array[array.dims[axis]])[::step]
+    distances = given.astype(float) - float(given[0])
+    if not distances[-1]:
+        return np.arange(length), 0.0
+    spacing = distances[-1] / (length - 1)
+    return distances / spacing, _conventions.rounding_of(given) / abs(spacing)
 
 
 def _in_the_same_order(array: Any, template: Any) -> Any:
@@ -82,17 +140,15 @@ def _in_the_same_order(array: Any, template: Any) -> Any:
     return swapped if _conventions.has_x_first(swapped if map_has_x_first else array) else array
 
 
-def _are_both_placed(array: Any, template: Any) -> bool:
-    """Coordinates that only count the cells say nothing of where they lie among those of a file."""
-    if is_labelled(array) and is_labelled(template):
-        return all(
-            _conventions.has_coordinates(template, of_map) == _conventions.has_coordinates(array, own)
-            for of_map, own in zip(template.dims, array.dims[-2:], strict=True)
-        )
-    return not (_only_counts(array) or _only_counts(template))
+def _have_the_same_axes(array: Any, template: Any) -> bool:
+    """Whether each dimension has coordinates in both or in neither."""
+    return all(
+        _conventions.has_coordinates(template, of_map) == _conventions.has_coordinates(array, own)
+        for of_map, own in zip(template.dims, array.dims[-2:], strict=True)
+    )
 
 
-def _only_counts(array: Any) -> bool:
+def _may_only_count(array: Any) -> bool:
     if not is_labelled(array) or _conventions.crs_of(array) is not None:
         return False
     axes = [np.asarray(array[dim]) for dim in array.dims[-2:]]

@@ -20,8 +20,9 @@ def computed(array: Any) -> Any:
     return array.compute() if is_lazy(array) else array
 
 
-def labelled_like(values: Any, template: Any, name: str) -> Any:
+def labelled_like(values: Any, template: Any, name: str, unit: str | None = None) -> Any:
     """Values with the coordinates of a map if that is labelled, and else bare."""
     if not is_labelled(template):
         return values
-    return type(template)(values, coords=template.coords, dims=template.dims, name=name)
+    attrs = {} if unit is None else {"units": unit}
+    return type(template)(values, coords=template.coords, dims=template.dims, name=name, attrs=attrs)

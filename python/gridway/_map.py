@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._arguments import number, optional_text, optional_time
 from ._arrays import Shape, floats, shape_of
-from ._arrival import arrival_of
+from ._arrival import arrival_of, unit_of_times
 from ._georeference import aligned, template_of
 from ._map_file import MapFile
 from ._map_options import MapOptions, given_places, map_request
@@ -27,6 +27,7 @@ from ._requests import (
     escape_request,
     field_request,
     rank_names,
+    unit_of_field,
 )
 from ._results import AskedMap, Escape, Field, Network, Person, Route
 from ._revisions import Contents, Revision
@@ -67,7 +68,8 @@ class Questions:
         request = field_request(given, options)
         searched, asked = self._next_question()
         cost, seconds = _native.field(searched, request)
-        return Field(asked, found=True, seconds=seconds, _cost=cost, _request=request)
+        unit = unit_of_field(request, self._is_walked)
+        return Field(asked, found=True, seconds=seconds, _cost=cost, _request=request, _unit=unit)
 
     def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None) -> Route:
         """As `gridway.route`."""
@@ -96,6 +98,7 @@ class Questions:
             _arrival=report["arrival"],
             _scale=report["scale"],
             _request=request,
+            _unit=unit_of_times(self._is_walked, arrival.unit),
         )
 
     def deadlines(self, exits: Place, **options: Unpack[EscapeOptions]) -> Any:

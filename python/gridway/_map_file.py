@@ -5,16 +5,29 @@ from __future__ import annotations
 import copy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from . import _native
-from ._arguments import number
+from ._arguments import number, warn
 from ._arrays import Shape, shape_of
 from ._places import Cell
 from ._requests import FileOrigin
+
+
+class FileNumbers(NamedTuple):
+    """What a file gives as a raster."""
+
+    values: NDArray[np.float64] | None
+    """What its costs were made from, if anything: the greys of an image, or the values under a legend or of a mask."""
+    unit: str | None
+    is_mask: bool
+    warnings: list[str]
+    """Due once the values are used."""
+    error: Exception | None
+    """Why a map cannot be read as a raster."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,8 +45,7 @@ class MapFile:
     _frame: _native.Frame
     _origin: FileOrigin
     _legend: str | None
-    _numbers: NDArray[np.float64] | None
-    """What the costs were made from: the greys of an image, or the values under a legend or of a mask."""
+    _numbers: FileNumbers
     _inputs: list[Path]
     """The files that were read."""
 
@@ -68,7 +80,18 @@ class MapFile:
         """The values as arrival times, friction or a layer: what a legend made of them, or else the file's numbers."""
         if self._legend is not None and not self._origin.is_map:
             raise ValueError(f"{name}: {self._origin.name} holds a value that its legend cannot make a cost of")
-        return self.cost if self._numbers is None or self._legend is not None else self._numbers
+        if self._legend is not None:
+            return self.cost
+        numbers = self._numbers
+        if numbers.error is not None:
+            if self.format == "image":
+                raise copy.copy(numbers.error)
+            warn(
+                f"{name}: {self._origin.name} is a map, not a raster, so its costs were taken; if so meant, give .cost"
+            )
+        for warning in numbers.warnings:
+            warn(warning)
+        return self.cost if numbers.values is None else numbers.values
 
     def __copy__(self) -> MapFile:
         """A copy has values of its own."""

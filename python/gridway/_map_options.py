@@ -8,9 +8,12 @@ from typing import Any, Literal, TypedDict
 import numpy as np
 from numpy.typing import ArrayLike
 
+from . import _native
 from ._arguments import number, optional_number, optional_text, refuse_unknown, text
 from ._arrays import Floats, Shape, costs, floats, shape_of, warn_if_a_mask
+from ._conventions import crs_of
 from ._georeference import aligned, bare, frame_of_map, template_of
+from ._labelled import is_labelled
 from ._map_file import MapFile
 from ._places import Place, Places, cells_only, places
 from ._requests import MapRequest
@@ -78,14 +81,23 @@ def cell_size(size: Any) -> tuple[float, float]:
 
 
 def given_places(name: str, place: object, template: Any, shape: Shape) -> Places:
-    """As `places`, for a map that may say where it lies. Of a file, the places are the cells that are not 0."""
+    """As `places`, for a map that may say where it lies."""
+    return places(name, aligned_places(name, place, template, shape), shape)
+
+
+def aligned_places(name: str, place: Any, template: Any, shape: Shape) -> Any:
+    """Turned to match the map. The places of a raster are its cells that are neither nodata nor 0."""
     values = aligned(name, place, template)
-    return places(name, np.nan_to_num(values) != 0 if isinstance(place, MapFile) else values, shape)
+    is_raster = isinstance(place, MapFile)
+    if is_labelled(place) and values.shape == shape and values.dtype.kind in "iuf":
+        # On a map of two columns it may be a list of cells.
+        is_raster = shape[1] != 2 or crs_of(place) is not None
+    return np.nan_to_num(values) != 0 if is_raster else values
 
 
 def _values(cost: Any, given: Mapping[str, Any]) -> Floats:
     if has_legend_to_apply(cost, given):
-        return floats("cost", cost.cost if cost._numbers is None else cost._numbers)
+        return floats("cost", cost.cost if cost._numbers.values is None else cost._numbers.values)
     array = bare(cost)
     if "walk" in given:
         return floats("cost", array)
@@ -101,9 +113,15 @@ def map_request(cost: object, options: Mapping[str, Any]) -> MapRequest:
     template = template_of(cost)
     values = _values(cost, given)
     shape = shape_of(values)
+    # A file was checked when it was read, and a pass over plain costs would slow the fastest fields.
+    if is_labelled(cost) or ("walk" in given and not isinstance(cost, MapFile)):
+        _native.warn_of_fill_value("cost", values)
 
     def raster(name: str, array: object) -> Floats:
-        return floats(name, aligned(name, array, template), shape)
+        values = floats(name, aligned(name, array, template), shape)
+        if is_labelled(array):
+            _native.warn_of_fill_value(name, values)
+        return values
 
     def role(name: str) -> Places:
         return cells_only(name, given_places(name, given.get(name), template, shape))

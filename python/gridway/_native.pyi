@@ -29,9 +29,11 @@ __all__ = [
     "fire_speed",
     "is_map_name",
     "metres_in",
+    "metres_in_coordinates",
     "needs_tie_break",
     "note_skipped_cells",
     "off_walls",
+    "own_seconds",
     "part_deadlines",
     "person_json",
     "picture",
@@ -40,6 +42,7 @@ __all__ = [
     "solve",
     "status",
     "tie_evidence",
+    "warn_of_fill_value",
     "write_map",
     "write_picture",
     "write_raster",
@@ -68,9 +71,17 @@ class _NetworkFields(TypedDict):
     paths: list[list[Cell]]
 
 @type_check_only
+class _NumbersFields(TypedDict):
+    values: _Doubles | None
+    unit: str | None
+    is_mask: bool
+    warnings: list[str]
+    error: Exception | None
+
+@type_check_only
 class _FileFields(TypedDict):
     cost: _Doubles
-    numbers: _Doubles | None
+    numbers: _NumbersFields
     name: str
     inputs: list[Path]
     format: str
@@ -89,7 +100,7 @@ class Frame:
         shape: Shape,
         transform: Sequence[float] | None = None,
         crs: str | None = None,
-        height_unit: str | None = None,
+        band_unit: str | None = None,
     ) -> Frame: ...
     @staticmethod
     def from_json(text: str) -> Frame: ...
@@ -99,6 +110,8 @@ class Frame:
     def crs(self) -> str | None: ...
     @property
     def cell_size(self) -> tuple[float, float]: ...
+    @property
+    def unit_of_values(self) -> str | None: ...
     def cell_at(self, x: float, y: float) -> Cell | None: ...
 
 @final
@@ -114,8 +127,11 @@ class FlowField:
 
 def command(args: list[str]) -> int: ...
 def solve(problem: str, text: bytes, strict: bool) -> str: ...
-def align(keyword: str, map: Frame, array: Frame) -> tuple[bool, bool]: ...
+def align(keyword: str, map: Frame, array: Frame, are_files: bool) -> tuple[bool, bool]: ...
 def metres_in(unit: str) -> float | None: ...
+def metres_in_coordinates(crs: str) -> float | None: ...
+def own_seconds(own_unit: str | None, is_mask: bool, named_unit: str | None, is_walked: bool) -> float | None: ...
+def warn_of_fill_value(keyword: str, values: Floats) -> None: ...
 
 # The four questions.
 def route(map: AnyMap, request: RouteRequest) -> tuple[dict[str, float], list[Cell]]: ...
@@ -134,9 +150,11 @@ def picture(map: AnyMap, answer: Result, name: Path) -> bytes: ...
 # Files.
 def read(path: Path, options: ReadOptions) -> _FileFields: ...
 def is_map_name(path: Path) -> bool: ...
-def write_map(path: Path, map: AnyMap, people: list[Cell], exits: list[Cell], frame: Frame) -> None: ...
-def write_picture(map: AnyMap, answer: Result, path: Path) -> None: ...
-def write_raster(path: Path, values: NDArray[Any], frame: Frame) -> None: ...
+def write_map(
+    path: Path, map: AnyMap, people: list[Cell], exits: list[Cell], frame: Frame, inputs: list[Path]
+) -> None: ...
+def write_picture(map: AnyMap, answer: Result, path: Path, inputs: list[Path]) -> None: ...
+def write_raster(path: Path, values: NDArray[Any], unit: str | None, frame: Frame, inputs: list[Path]) -> None: ...
 def write_ways(path: Path, answer: Result, frame: Frame) -> None: ...
 
 # Chunks of Dask arrays.

@@ -61,6 +61,8 @@ def places(name: str, place: object, shape: Shape) -> Places:
         return NOWHERE
     if array.dtype.kind not in "iufU":
         raise TypeError(f"{wanted}, not {place!r:.60}")
+    if array.shape == shape and shape[1] != 2 and array.dtype.kind != "U":
+        raise ValueError(f"{wanted}, not an array of numbers; for the cells of a raster, compare it, as in array > 0")
     if array.dtype.kind == "U" or array.ndim not in (1, 2) or array.shape[-1] != 2:
         raise ValueError(f"{wanted}, not {place!r:.60}")
     cells = array.reshape(-1, 2)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._arguments import optional_count
-from ._arrival import arrival_of
+from ._arrival import arrival_of, unit_of_times
 from ._georeference import template_of, turned
 from ._labelled import is_labelled, is_lazy, labelled_like
 from ._map import Questions
@@ -89,7 +89,7 @@ def escape(cost: ArrayLike, people: Place, exits: Place, **options: Unpack[_Esca
     The hazard is the ``fire`` of `MapOptions`, or ``arrival``, or the earlier of both. It also takes:
 
     arrival: the hazard's time for each cell; NaN, ``inf`` or a mask means never.
-    arrival_unit: "s", "min" or "h"; needed with ``walk``, unless a ``DataArray`` has ``units`` or holds time spans.
+    arrival_unit: "s", "min" or "h"; needed with ``walk``, unless the file or the ``DataArray`` gives its own unit.
     speed, fire_speed: what a step's cost is divided by, and the length that fire spreads in a unit of time.
     depart, margin: when people leave, and how far ahead they must stay; numbers, or text like "5min".
     ways: the way of each person that `write` and pictures show: the "fastest" (the default) or the "latest".
@@ -138,10 +138,11 @@ def _scenarios(cost: Any, exits: Place, of_map: Any, own: Any) -> Any:
     else:
         questions = Questions(cost, **of_map)
         result = np.stack([questions.deadlines(exits, **{**own, "arrival": arrival}) for arrival in stack])
+    units = unit_of_times(of_map.get("walk") is not None, unit)
     if not is_labelled(cost):
-        return labelled_like(result, given, "deadline")
+        return labelled_like(result, given, "deadline", units)
     template = given if is_labelled(given) else cost.expand_dims(scenario=len(stack))
-    return labelled_like(result, template, "deadline")
+    return labelled_like(result, template, "deadline", units)
 
 
 def connect(

@@ -6,6 +6,7 @@ What is `None` was not given. The defaults are in Rust, where the command line g
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from datetime import timedelta
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 import numpy as np
@@ -123,8 +124,8 @@ class EscapeOptions(TypedDict, total=False):
     arrival_unit: Literal["s", "min", "h"] | None
     speed: float
     fire_speed: float
-    depart: float | str
-    margin: float | str
+    depart: float | str | timedelta | np.timedelta64
+    margin: float | str | timedelta | np.timedelta64
     ways: Literal["fastest", "latest"]
     threads: int | None
 
@@ -154,6 +155,11 @@ def field_request(places: Places, options: Mapping[str, Any]) -> FieldRequest:
         max_cost=optional_number("max_cost", options.get("max_cost")),
         threads=optional_count("threads", options.get("threads")),
     )
+
+
+def unit_of_field(request: FieldRequest, is_walked: bool) -> str | None:
+    """The ``units`` of its costs."""
+    return "s" if is_walked and request.minimize in (None, "cost") else None
 
 
 def escape_request(people: Places, exits: Places, arrival: Floats | None, options: Mapping[str, Any]) -> EscapeRequest:

@@ -61,7 +61,7 @@ class Result:
     def picture(self, path: str | PathLike[str]) -> None:
         """Draws the answer as .png, .svg or .html. A notebook shows the PNG by itself."""
         self._asked.check_output(Path(path))
-        _native.write_picture(self._asked.as_it_was(), self, Path(path))
+        _native.write_picture(self._asked.as_it_was(), self, Path(path), self._asked.inputs)
 
     def __copy__(self) -> Result:
         """A copy has values of its own. It shares only the map, which an answer never changes."""
@@ -176,16 +176,17 @@ class Escape(Result):
     _arrival: NDArray[np.float64]
     _scale: int
     _request: EscapeRequest
+    _unit: str | None
 
     @property
     def deadlines(self) -> Any:
         """An array as from `deadlines`."""
-        return labelled_like(self._deadlines, self._asked.template, "deadline")
+        return labelled_like(self._deadlines, self._asked.template, "deadline", self._unit)
 
     @property
     def arrival(self) -> Any:
         """When the hazard reaches each cell; ``inf`` for never."""
-        return labelled_like(self._arrival, self._asked.template, "arrival")
+        return labelled_like(self._arrival, self._asked.template, "arrival", self._unit)
 
     @cached_property
     def status(self) -> Any:
@@ -240,11 +241,12 @@ class Field(Result):
     seconds: float
     _cost: NDArray[np.float64]
     _request: FieldRequest
+    _unit: str | None
 
     @property
     def cost(self) -> Any:
         """float64, with ``inf`` where unreached and NaN on walls."""
-        return labelled_like(self._cost, self._asked.template, "cost")
+        return labelled_like(self._cost, self._asked.template, "cost", self._unit)
 
     @cached_property
     def _summary(self) -> Summary:

@@ -70,7 +70,7 @@ def test_floats_are_not_copied(dtype):
         (lambda: gridway.Map([[1]], layers={"a": [[np.nan]]}, hazard=(0, 0)), ValueError, "hazard: [0, 0] is on a"),
         (lambda: gridway.route(COST, (0, 0), []), ValueError, "targets"),
         (lambda: gridway.deadlines(COST, "edge", arrival=[[1]]), ValueError, "arrival"),
-        (lambda: gridway.deadlines(COST, "edge", arrival=COST, walk="tobler"), ValueError, "arrival_unit"),
+        (lambda: gridway.deadlines(COST, "edge", arrival=COST, walk="tobler", cell_size=1), ValueError, "arrival_unit"),
         (lambda: gridway.connect(COST, (0, 0), time_limit=np.nan), ValueError, "time_limit"),
         (lambda: gridway.solve("fire", "1\n1 1\nx\n"), ValueError, "case 1, line 3"),
         (lambda: gridway.read("missing.tif"), FileNotFoundError, "missing.tif"),

@@ -46,6 +46,8 @@ def maps(desk):
     gridway.write("degrees.tif", georeferenced(cost, "EPSG:4326", left=10.0, top=60.0, size=0.001))
     gridway.write("no_crs.tif", georeferenced(cost, None, left=10.0, top=60.0, size=0.001))
     gridway.write("elsewhere.tif", georeferenced(cost, "EPSG:32613", left=600_000.0))
+    gridway.write("minutes.tif", georeferenced(10 * cost, "EPSG:32613").assign_attrs(units="minutes"))
+    np.save("gaps.npy", np.where(is_wall, -9999, cost - 3))
     np.save("mask.npy", np.where(is_wall, 0, 1))
     np.save("boolean.npy", ~is_wall)
     np.save("below_sea.npy", cost - 3)
@@ -170,6 +172,9 @@ def test_every_question_on_every_format(maps, question, name):
         ("route", "cost.tif", {"walk": "tobler", "height_unit": "ft", "legend": "1..2=hazard,3=2.5"}, "svg"),
         ("route", "below_sea.npy", {"walk": "tobler", "legend": "-1=door"}, "svg"),
         ("route", "boolean.npy", {}, "svg"),
+        ("escape", "cost.tif", {"arrival": "minutes.tif", "margin": -1}, "svg"),
+        ("escape", "cost.tif", {"arrival": "minutes.tif", "arrival_unit": "h"}, "svg"),
+        ("route", "gaps.npy", {"walk": "tobler", "legend": "-9999=wall"}, "svg"),
         ("route", "plan.png", {"threshold": 0.5}, "svg"),
         ("connect", "plan.txt", {"minimize": "cost", "time_limit": 5}, "html"),
         ("field", "plan.txt", {"minimize": "hazard"}, "html"),
@@ -207,6 +212,7 @@ def test_warnings(maps, question, name, words):
         ("route", "plan.png", {"walk": "tobler"}),
         ("route", "cost.npy", {"minimize": "cost,steps"}),
         ("escape", "plan.txt", {"speed": 0}),
+        ("escape", "cost.tif", {"arrival": "boolean.npy"}),
         ("escape", "cost.tif", {"walk": "tobler", "arrival": "arrival.npy"}),
         ("connect", "cost.npy", {"moves": 8}),
         ("field", "cost.npy", {"minimize": "cost,steps"}),

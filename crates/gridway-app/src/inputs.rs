@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridway::{Grid, Walk};
 use gridway_formats::internal::{self, Fault, Mention, Notes, Quantity, Store};
-use gridway_formats::{Format, Frame, HeightUnit, Legend, MapFile, Reader};
+use gridway_formats::{Format, Frame, HeightUnit, Legend, MapFile, Raster, Reader};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::{Host, Stage};
@@ -44,6 +44,28 @@ impl RasterSource<'_> {
             Self::Array(_) => None,
         }
     }
+}
+
+/// What a raster says of its own values.
+#[derive(Debug, Clone, Default)]
+pub struct RasterLabel {
+    /// The name of their unit.
+    pub unit: Option<String>,
+    /// Whether they are booleans.
+    pub is_mask: bool,
+}
+
+impl RasterLabel {
+    pub(crate) fn of(raster: &Raster) -> Self {
+        Self { unit: internal::band_unit(raster.frame()).map(str::to_owned), is_mask: internal::is_mask(raster) }
+    }
+}
+
+/// The values of a raster that goes with the map.
+pub(crate) struct LabelledGrid<'a> {
+    pub grid: Grid<'a>,
+    /// That of an array is empty, since its front end has dealt with it.
+    pub label: RasterLabel,
 }
 
 /// How messages name a file.
@@ -135,14 +157,14 @@ impl<'h, H: Host> Inputs<'h, H> {
         source: RasterSource<'a>,
         quantity: Quantity,
         frame: &Frame,
-    ) -> Result<Grid<'a>> {
+    ) -> Result<LabelledGrid<'a>> {
         match source {
-            RasterSource::Array(grid) => Ok(grid),
+            RasterSource::Array(grid) => Ok(LabelledGrid { grid, label: RasterLabel::default() }),
             RasterSource::File(path) => {
                 let raster = self.read(|reader, store, notes| {
                     internal::read_raster(&internal::reader_of(quantity, reader), store, &path, Some(frame), notes)
                 })?;
-                Ok(raster.into_grid())
+                Ok(LabelledGrid { label: RasterLabel::of(&raster), grid: raster.into_grid() })
             }
         }
     }

@@ -7,6 +7,7 @@
 //! [`answer`] does all of a request at once. A front end that keeps a map for many questions takes the same steps
 //! itself: [`load_map`], then a request's `resolve`, then the question's `solve`.
 
+mod arrival;
 mod caption;
 mod connect;
 mod contest;
@@ -28,6 +29,7 @@ mod route;
 mod scenario;
 mod words;
 
+pub use arrival::GivenArrival;
 pub use connect::{BestNetwork, ConnectQuestion, ConnectReport, ConnectRequest, DoorsByDefault};
 pub use contest::{SolveReport, SolveRequest, Solver};
 pub use diagnostic::{Diagnostic, Result, Vocabulary};
@@ -38,14 +40,14 @@ pub use escape::{
 pub use field::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, Nearest, Travel};
 pub use host::{Destination, Host, Stage};
 pub use info::InfoReport;
-pub use inputs::{Inputs, RasterSource, ReadOptions, display_name};
+pub use inputs::{Inputs, RasterLabel, RasterSource, ReadOptions, display_name};
 pub use json::write_json;
 pub use map::{
-    ArrayContent, CellSize, LoadedMap, MapArray, MapArrays, MapOptions, MapRequest, MapSource, Role, RoleCells,
-    Selection, StepOptions, Turn, align, load_map, measure_cells, read_arrays,
+    ArrayContent, CellSize, Coordinates, FileNumbers, LoadedMap, MapArray, MapArrays, MapOptions, MapRequest,
+    MapSource, Role, RoleCells, Selection, StepOptions, Turn, align, load_map, measure_cells, read_arrays,
 };
-pub use output::{Output, OutputKind, picture_format, write_bytes, write_raster, write_ways};
-pub use places::{PlaceSource, PlaceSources, skipped_cells};
+pub use output::{Output, OutputKind, picture_format, write_bytes, write_picture, write_raster, write_ways};
+pub use places::{PlaceSource, PlaceSources, Skipped, skipped_cells};
 pub use report::Report;
 pub use request::{Answered, AnyRequest, Request, answer};
 pub use route::{BestRoute, RouteQuestion, RouteReport, RouteRequest, Total};

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use gridway_formats::Frame;
-use gridway_formats::internal::{FeatureFormat, RasterFormat, Samples, Sink};
+use gridway_formats::internal::{
+    Band, FeatureFormat, RasterFormat, Samples, Sink, check_figure_sidecars, write_figure,
+};
 use gridway_render::PictureFormat;
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -48,6 +50,9 @@ impl Output {
             }
             OutputKind::Picture => {
                 picture_format(name)?;
+                if !inputs.contains(name) {
+                    check_figure_sidecars(destination.sink(), name, inputs)?;
+                }
             }
             OutputKind::Costs | OutputKind::Nearest | OutputKind::Deadlines | OutputKind::Status => {
                 let format = RasterFormat::of(name, frame)?;
@@ -73,7 +78,7 @@ impl Output {
         let frame = map.frame();
         match (self.kind, report) {
             (OutputKind::Ways, _) => write_ways(sink, name, report, frame, host),
-            (OutputKind::Picture, _) => write_bytes(sink, name, &report.picture(map, picture_format(name)?, host)?),
+            (OutputKind::Picture, _) => write_picture(sink, name, &report.picture(map, picture_format(name)?, host)?),
             (OutputKind::Costs, Report::Field(field)) => {
                 write_raster(sink, name, Samples::Floats(&field.costs.to_slice()), frame, host)
             }
@@ -110,6 +115,14 @@ pub fn write_bytes(sink: &mut dyn Sink, name: &Path, bytes: &[u8]) -> Result<()>
     Ok(sink.write(name, &mut |out| Ok(out.write_all(bytes)?))?)
 }
 
+/// Writes a picture that has been drawn, in place of any image of that name and its sidecars.
+///
+/// # Errors
+/// If writing fails.
+pub fn write_picture(sink: &mut dyn Sink, name: &Path, bytes: &[u8]) -> Result<()> {
+    Ok(write_figure(sink, name, bytes)?)
+}
+
 /// Writes the ways of an answer, placed by `frame`.
 ///
 /// # Errors
@@ -129,13 +142,13 @@ pub fn write_ways(
 ///
 /// # Errors
 /// If the name asks for no format that can hold them, or writing fails.
-pub fn write_raster(
+pub fn write_raster<'a>(
     sink: &mut dyn Sink,
     name: &Path,
-    samples: Samples<'_>,
+    band: impl Into<Band<'a>>,
     frame: &Frame,
     host: &impl Host,
 ) -> Result<()> {
     let format = RasterFormat::of(name, frame)?;
-    Ok(host.during(Stage::Writing, || format.write(sink, name, samples, frame, host.threads()))?)
+    Ok(host.during(Stage::Writing, || format.write(sink, name, band, frame, host.threads()))?)
 }

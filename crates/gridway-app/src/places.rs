@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gridway::{Cell, Places};
-use gridway_formats::internal::{Mention, Message, PlaceList, read_places};
+use gridway_formats::internal::{Mention, Message, PlaceList, Quantity, listed, read_places, reader_of};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
@@ -13,8 +13,8 @@ use crate::words::counted;
 
 /// The name of the map's own exits, unless a file has it.
 const OWN_EXITS: &str = "exits";
-/// The most closed cells that an error names.
-const MOST_NAMED: usize = 10;
+/// The option for the people of an escape or a network, who are never left out.
+const PEOPLE: &str = "people";
 
 /// Some places, as a request gives them.
 #[derive(Debug, Clone)]
@@ -40,7 +40,7 @@ pub(crate) fn people_if_any(
 ) -> Result<Vec<PlaceList>> {
     let mut lists = Vec::new();
     for source in or_own_people(given, map) {
-        let named = read("people", source, map, inputs)?;
+        let named = read(PEOPLE, source, map, inputs)?;
         if named.list.is_area {
             named.refuse_closed_cells(map)?;
         }
@@ -180,7 +180,11 @@ fn read_text(
         }
         return Ok(NamedList { source, ..read(option, own_exits(map), map, inputs)? });
     }
-    match inputs.read(|reader, store, notes| read_places(reader, store, text, map.map(), map.frame(), notes)) {
+    let quantity = if option == PEOPLE { Quantity::People } else { Quantity::Places };
+    let list = inputs.read(|reader, store, notes| {
+        read_places(&reader_of(quantity, reader), store, text, map.map(), map.frame(), notes)
+    });
+    match list {
         Ok(list) => Ok(NamedList { list, source }),
         Err(fault) if fault.file().is_some() => Err(fault.into()),
         Err(fault) => Err(Diagnostic::from(fault).about(source).on_map(map.name())),
@@ -195,8 +199,10 @@ impl NamedList {
     fn skip_closed_cells(&mut self, map: &LoadedMap<'_>, host: &impl Host) -> Result<()> {
         let all = self.list.places.len();
         self.list.places.retain(|cell| map.map().is_open(cell));
-        if let Some(doubt) = skipped_cells(all, self.list.places.len()).map_err(|cause| self.diagnostic(cause, map))? {
-            host.warn(self.diagnostic(doubt, map));
+        match skipped_cells(all, self.list.places.len()) {
+            Skipped::Nothing => {}
+            Skipped::Part { warning } => host.warn(self.diagnostic(warning, map)),
+            Skipped::All { error } => return Err(self.diagnostic(error, map)),
         }
         Ok(())
     }
@@ -204,32 +210,48 @@ impl NamedList {
     fn refuse_closed_cells(&self, map: &LoadedMap<'_>) -> Result<()> {
         let closed: Vec<Cell> = self.list.places.cells().filter(|&cell| !map.map().is_open(cell)).collect();
         let Some(&first) = closed.first() else { return Ok(()) };
-        let mut named: Vec<String> = closed.iter().take(MOST_NAMED).map(Cell::to_string).collect();
-        if closed.len() > MOST_NAMED {
-            named.push(format!("and {} more", closed.len() - MOST_NAMED));
-        }
         let verb = if closed.len() == 1 { "is" } else { "are" };
         let cause = format!(
             "{} of its {} {verb} on a wall or closed, and people are never left out: {}",
             closed.len(),
             counted(self.list.places.len(), "cell"),
-            named.join(", ")
+            listed(&closed, closed.len())
         );
         Err(self.diagnostic(cause, map).at_cell(first))
     }
 }
 
-/// What there is to say of an area with `all` cells, of which `open` are left: nothing, or a warning.
-///
-/// # Errors
-/// The cause, if none is left.
-pub fn skipped_cells(all: usize, open: usize) -> Result<Option<String>, String> {
+/// How much of an area is closed, with what there is to say of that.
+#[derive(Debug)]
+pub enum Skipped {
+    /// All of its cells are open.
+    Nothing,
+    /// The others serve.
+    Part {
+        /// It gives their number.
+        warning: String,
+    },
+    /// No cell is left.
+    All {
+        /// Its cause and its mend.
+        error: String,
+    },
+}
+
+/// For an area with `all` cells, of which `open` are left.
+pub fn skipped_cells(all: usize, open: usize) -> Skipped {
     let cells = counted(all, "cell");
     match all - open {
-        0 => Ok(None),
-        _ if all == 1 => Err("its only cell is on a wall or closed; move it to an open cell".to_owned()),
-        _ if open == 0 => Err(format!("all of its {cells} are on a wall or closed; at least one must be open")),
-        1 => Ok(Some(format!("1 of its {cells} is on a wall or closed, and was skipped"))),
-        closed => Ok(Some(format!("{closed} of its {cells} are on a wall or closed, and were skipped"))),
+        0 => Skipped::Nothing,
+        _ if all == 1 => {
+            Skipped::All { error: "its only cell is on a wall or closed; move it to an open cell".to_owned() }
+        }
+        _ if open == 0 => {
+            Skipped::All { error: format!("all of its {cells} are on a wall or closed; at least one must be open") }
+        }
+        1 => Skipped::Part { warning: format!("1 of its {cells} is on a wall or closed, and was skipped") },
+        closed => {
+            Skipped::Part { warning: format!("{closed} of its {cells} are on a wall or closed, and were skipped") }
+        }
     }
 }

@@ -48,27 +48,32 @@ pub mod internal {
     pub use crate::base::allocation::ensure_memory;
     pub use crate::base::command::quoted;
     pub use crate::base::fault::Fault;
-    pub use crate::base::message::{Mention, Message, excerpt};
+    pub use crate::base::message::{Mention, Message, counted, excerpt, listed};
     pub use crate::base::notes::Notes;
     pub use crate::content::feature::{Feature, Geometry};
     pub use crate::content::place_list::PlaceList;
-    pub use crate::content::samples::Samples;
+    pub use crate::content::samples::{Band, Samples};
     pub use crate::files::lines::Lines;
     pub use crate::files::sink::{SeekWrite, Sink};
     pub use crate::files::staging::{Staging, abandon_writes, identity};
     pub use crate::files::store::{Content, Disk, Memory, SeekRead, Store};
     pub use crate::formats::scenario::{ScenarioQuery, read_scenario};
-    pub use crate::geo::checks::{Quantity, check_same_grid};
+    pub use crate::geo::checks::{check_same_grid, crs_warning};
     pub use crate::geo::crs::unit::metres_in;
-    pub use crate::geo::heights::{heights_in_metres, with_height_unit_named};
+    pub use crate::geo::heights::heights_in_metres;
     pub use crate::geo::json::{frame_from_json, frame_to_json};
+    pub use crate::geo::quantity::Quantity;
     pub use crate::geo::scale::frame_warning;
+    pub use crate::geo::units::{band_unit, metres_in_coordinates, unit_of_values, with_band_unit};
     pub use crate::read::held::map_of_numbers;
     pub use crate::read::places::read_places;
     pub use crate::read::raster::is_mask;
     pub use crate::read::reader::{detect_format, read_map, read_raster, reader_of};
-    pub use crate::read::suitability::{check_walkable, extreme_warning, holds_numbers, mask_warning, refused_costs};
+    pub use crate::read::suitability::{
+        check_walkable, fill_value_warning, holds_numbers, mask_warning, refused_costs,
+    };
     pub use crate::write::features::FeatureFormat;
+    pub use crate::write::figure::{check_figure_sidecars, write_figure};
     pub use crate::write::map::{Drawing, is_map_name, write_map};
     pub use crate::write::raster::RasterFormat;
 }

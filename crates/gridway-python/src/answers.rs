@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gridway_app::{Report, picture_format, write_bytes};
+use gridway_app::{Report, picture_format};
 use gridway_formats::internal::Staging;
 use pyo3::prelude::*;
 
@@ -40,10 +40,16 @@ pub fn picture(py: Python<'_>, map: AnyMap<'_>, answer: Bound<'_, PyAny>, name: 
 }
 
 #[pyfunction]
-pub fn write_picture(py: Python<'_>, map: AnyMap<'_>, answer: Bound<'_, PyAny>, path: PathBuf) -> PyResult<()> {
+pub fn write_picture(
+    py: Python<'_>,
+    map: AnyMap<'_>,
+    answer: Bound<'_, PyAny>,
+    path: PathBuf,
+    inputs: Vec<PathBuf>,
+) -> PyResult<()> {
     let bytes = picture(py, map, answer, path.clone())?;
-    let mut staging = Staging::default();
-    write_bytes(&mut staging, &path, &bytes).map_err(exception)?;
+    let mut staging = Staging::sparing(inputs);
+    gridway_app::write_picture(&mut staging, &path, &bytes).map_err(exception)?;
     staging.commit().map_err(exception)
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridway::Cell;
 use gridway::internal::{self, Pass, TieEvidence};
-use gridway_app::{CellSize, Role, Scope, measure_cells, skipped_cells};
+use gridway_app::{CellSize, Role, Scope, Skipped, measure_cells, skipped_cells};
 use numpy::{PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -49,9 +49,9 @@ pub fn off_walls(
 #[pyfunction]
 pub fn note_skipped_cells(py: Python<'_>, keyword: &str, all: usize, open: usize) -> PyResult<()> {
     match skipped_cells(all, open) {
-        Ok(None) => Ok(()),
-        Ok(Some(doubt)) => warn(py, &format!("{keyword}: {doubt}")),
-        Err(cause) => Err(PyValueError::new_err(format!("{keyword}: {cause}"))),
+        Skipped::Nothing => Ok(()),
+        Skipped::Part { warning } => warn(py, &format!("{keyword}: {warning}")),
+        Skipped::All { error } => Err(PyValueError::new_err(format!("{keyword}: {error}"))),
     }
 }
 

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use gridway_app::options::grey;
-use gridway_app::{ArrayContent, Diagnostic, ReadOptions, read_arrays};
+use gridway_app::{ArrayContent, Diagnostic, FileNumbers, RasterLabel, ReadOptions, read_arrays};
 use gridway_formats::Format;
-use gridway_formats::internal::{self, Drawing, Samples, Staging};
+use gridway_formats::internal::{self, Band, Drawing, Samples, Staging};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::frame::Frame;
 use crate::host;
 use crate::map::AnyMap;
 use crate::places::{RowCol, cells, ensure_room_for, row_cols};
-use crate::wording::{choice, exception};
+use crate::wording::{Keywords, choice, exception};
 
 /// The package's `ReadOptions`.
 #[derive(FromPyObject)]
@@ -31,7 +31,7 @@ pub struct GivenReading {
 #[derive(IntoPyObject)]
 pub struct FileFields<'py> {
     cost: Array<'py, f64>,
-    numbers: Option<Array<'py, f64>>,
+    numbers: NumbersFields<'py>,
     name: String,
     inputs: Vec<PathBuf>,
     format: String,
@@ -42,6 +42,37 @@ pub struct FileFields<'py> {
     doors: Vec<RowCol>,
     hazard: Vec<RowCol>,
     fire: Vec<RowCol>,
+}
+
+/// The fields of the package's `FileNumbers`.
+#[derive(IntoPyObject)]
+struct NumbersFields<'py> {
+    values: Option<Array<'py, f64>>,
+    unit: Option<String>,
+    is_mask: bool,
+    warnings: Vec<String>,
+    error: Option<PyErr>,
+}
+
+impl<'py> NumbersFields<'py> {
+    fn new(
+        py: Python<'py>,
+        cols: usize,
+        numbers: Option<gridway_app::Result<FileNumbers>>,
+        label: RasterLabel,
+    ) -> Self {
+        let RasterLabel { unit, is_mask } = label;
+        let mut fields = Self { values: None, unit, is_mask, warnings: Vec::new(), error: None };
+        match numbers {
+            Some(Ok(FileNumbers { values, warnings })) => {
+                fields.values = Some(array(py, cols, values));
+                fields.warnings = warnings.iter().map(|warning| warning.worded(&Keywords)).collect();
+            }
+            Some(Err(error)) => fields.error = Some(exception(error)),
+            None => {}
+        }
+        fields
+    }
 }
 
 #[pyfunction]
@@ -60,7 +91,7 @@ pub fn read(py: Python<'_>, path: PathBuf, options: GivenReading) -> PyResult<Fi
     ensure_room_for(places.map(Vec::len).iter().sum())?;
     Ok(FileFields {
         cost: array(py, file.frame.cols(), file.values),
-        numbers: file.numbers.map(|numbers| array(py, file.frame.cols(), numbers)),
+        numbers: NumbersFields::new(py, file.frame.cols(), file.numbers, file.label),
         name: file.name,
         inputs: file.inputs,
         format: file.format.to_string(),
@@ -84,11 +115,18 @@ pub enum RasterValues<'py> {
 
 /// The package has checked that the array has the frame's shape.
 #[pyfunction]
-pub fn write_raster(py: Python<'_>, path: PathBuf, values: RasterValues<'_>, frame: &Frame) -> PyResult<()> {
+pub fn write_raster(
+    py: Python<'_>,
+    path: PathBuf,
+    values: RasterValues<'_>,
+    unit: Option<&str>,
+    frame: &Frame,
+    inputs: Vec<PathBuf>,
+) -> PyResult<()> {
     let write = |samples: Samples<'_>| {
         host::run(py, |host| {
-            let mut staging = Staging::default();
-            gridway_app::write_raster(&mut staging, &path, samples, &frame.0, host)?;
+            let mut staging = Staging::sparing(inputs);
+            gridway_app::write_raster(&mut staging, &path, Band { samples, unit }, &frame.0, host)?;
             Ok(staging.commit()?)
         })
     };
@@ -113,10 +151,11 @@ pub fn write_map(
     people: Vec<RowCol>,
     exits: Vec<RowCol>,
     frame: &Frame,
+    inputs: Vec<PathBuf>,
 ) -> PyResult<()> {
     map.run(py, Some(1), |map, _| {
         let drawing = Drawing { map: map.map(), people: &cells(&people), exits: &cells(&exits) };
-        let mut staging = Staging::default();
+        let mut staging = Staging::sparing(inputs);
         internal::write_map(&mut staging, &path, &drawing, &frame.0)?;
         Ok(staging.commit()?)
     })

@@ -1,10 +1,11 @@
 //! Where a grid lies.
 
-use gridway_app::Turn;
-use gridway_formats::internal::{self, frame_from_json, frame_to_json, with_height_unit_named};
+use gridway_app::{Coordinates, Turn};
+use gridway_formats::internal::{self, frame_from_json, frame_to_json, with_band_unit};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::host;
 use crate::places::{RowCol, row_col};
 use crate::wording::{Keywords, exception};
 
@@ -15,8 +16,8 @@ pub struct Frame(pub gridway_formats::Frame);
 #[pymethods]
 impl Frame {
     #[new]
-    #[pyo3(signature = (shape, transform=None, crs=None, height_unit=None))]
-    fn new(shape: RowCol, transform: Option<[f64; 6]>, crs: Option<&str>, height_unit: Option<&str>) -> PyResult<Self> {
+    #[pyo3(signature = (shape, transform=None, crs=None, band_unit=None))]
+    fn new(shape: RowCol, transform: Option<[f64; 6]>, crs: Option<&str>, band_unit: Option<&str>) -> PyResult<Self> {
         let (rows, cols) = shape;
         let mut frame = gridway_formats::Frame::new(rows, cols);
         if let Some(transform) = transform {
@@ -25,8 +26,8 @@ impl Frame {
         if let Some(crs) = crs {
             frame = frame.with_crs(crs).map_err(exception)?;
         }
-        if let Some(name) = height_unit {
-            frame = with_height_unit_named(frame, name);
+        if let Some(name) = band_unit {
+            frame = with_band_unit(frame, name);
         }
         Ok(Self(frame))
     }
@@ -56,6 +57,12 @@ impl Frame {
         self.0.cell_size(self.0.rows() / 2)
     }
 
+    /// The unit of the file's own values.
+    #[getter]
+    fn unit_of_values(&self) -> Option<String> {
+        internal::unit_of_values(&self.0)
+    }
+
     fn cell_at(&self, x: f64, y: f64) -> Option<RowCol> {
         self.0.cell_at(x, y).map(row_col)
     }
@@ -63,11 +70,18 @@ impl Frame {
 
 /// Whether the rows, and whether the columns, of the array that a keyword gives must be reversed to match the map.
 #[pyfunction]
-pub fn align(keyword: &str, map: &Frame, array: &Frame) -> PyResult<(bool, bool)> {
-    match gridway_app::align(&map.0, &array.0) {
+pub fn align(py: Python<'_>, keyword: &str, map: &Frame, array: &Frame, are_files: bool) -> PyResult<(bool, bool)> {
+    let coordinates = if are_files { Coordinates::OfFiles } else { Coordinates::Rounded };
+    match host::run(py, |host| Ok(gridway_app::align(&map.0, &array.0, coordinates, host)))? {
         Ok(Turn { reverses_rows, reverses_cols }) => Ok((reverses_rows, reverses_cols)),
         Err(error) => Err(PyValueError::new_err(format!("{keyword}: {}", error.worded(&Keywords)))),
     }
+}
+
+/// The metres in a unit of the coordinates of a CRS, or `None` if they are angles.
+#[pyfunction]
+pub fn metres_in_coordinates(crs: &str) -> PyResult<Option<f64>> {
+    Ok(internal::metres_in_coordinates(&gridway_formats::Frame::new(1, 1).with_crs(crs).map_err(exception)?))
 }
 
 /// The metres in a unit of length, if its name is known.

@@ -15,6 +15,7 @@ mod map;
 mod map_request;
 mod places;
 mod questions;
+mod rasters;
 mod time;
 mod wording;
 
@@ -38,11 +39,12 @@ mod native {
         command,
         contest::solve,
         files::{is_map_name, read, write_map, write_raster},
-        frame::{Frame, align, metres_in},
+        frame::{Frame, align, metres_in, metres_in_coordinates},
         map::KeptMap,
         questions::connect::connect,
         questions::escape::{escape, person_json, status},
         questions::field::{FlowField, catchments, field, field_summary},
         questions::route::route,
+        rasters::{own_seconds, warn_of_fill_value},
     };
 }

@@ -17,7 +17,7 @@ from .._arrays import ZERO_IS_FREE, Shape, lazy_table
 from .._georeference import aligned, bare, frame_of_map, template_of
 from .._labelled import is_lazy
 from .._map_file import MapFile
-from .._map_options import cell_size, given_options, given_places, has_legend_to_apply, map_request
+from .._map_options import aligned_places, cell_size, given_options, given_places, has_legend_to_apply, map_request
 from .._places import NOWHERE, Places, cells_only, places
 from .._requests import EscapeRequest, FieldRequest, field_request
 from .borders import converge
@@ -63,14 +63,15 @@ class ChunkedMap:
             frame=frame if "walk" in given else None,
             cell_sizes=self.cell_sizes[:1],
         )
-        _native.check_map(stand_in)
+        has_cell_size = "cell_size" in given or (frame is not None and frame.transform is not None)
+        _native.check_map(stand_in if has_cell_size else stand_in._replace(cell_sizes=None))
         self.stand_in = stand_in._replace(has_warned=True)
         self.roles = {name: self._role(name, given.get(name)) for name in ROLES}
 
     def places(self, name: str, place: Any) -> Places:
         if not is_lazy(place):
             return given_places(name, place, self.template, self.shape)
-        place = aligned(name, place, self.template)
+        place = aligned_places(name, place, self.template, self.shape)
         if place.dtype != bool or place.shape != self.shape:
             return places(name, place, self.shape)
         rows, cols = dask.compute(*da.nonzero(da.ma.filled(place, False)))

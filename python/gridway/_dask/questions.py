@@ -12,12 +12,12 @@ import numpy as np
 
 from .. import _native
 from .._arrays import floats, lazy_table, shape_of
-from .._arrival import arrival_of
+from .._arrival import arrival_of, unit_of_times
 from .._georeference import template_of
 from .._labelled import is_labelled, labelled_like
 from .._map_options import given_places, map_request
 from .._places import NOWHERE
-from .._requests import EscapeRequest, MapRequest, escape_request, field_request
+from .._requests import EscapeRequest, MapRequest, escape_request, field_request, unit_of_field
 from .chunked_map import ChunkedMap
 
 
@@ -31,11 +31,13 @@ def field(cost: Any, sources: Any, of_map: Mapping[str, Any], own: Mapping[str, 
     name = "sources" if targets is None else "targets"
     request = field_request(chunked.places(name, sources if targets is None else targets), own)
     costs = chunked.solve(request._replace(places=NOWHERE), chunked.without_closed_cells(name, request.places))
-    return _as_its_own_cost(labelled_like(costs, chunked.template, "cost"))
+    unit = unit_of_field(request, is_walked=of_map.get("walk") is not None)
+    return _as_its_own_cost(labelled_like(costs, chunked.template, "cost", unit))
 
 
 def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str, Any]) -> Any:
-    given = arrival_of(own, template_of(cost), is_walked=of_map.get("walk") is not None)
+    is_walked = of_map.get("walk") is not None
+    given = arrival_of(own, template_of(cost), is_walked)
     chunked = ChunkedMap(cost, of_map, given.times)
     request = escape_request(NOWHERE, NOWHERE, None, {**own, "arrival_unit": given.unit})
     arrival = chunked.rasters.get("arrival")
@@ -51,7 +53,8 @@ def deadlines(cost: Any, exits: Any, of_map: Mapping[str, Any], own: Mapping[str
     # The times are converted already.
     request = request._replace(timing=request.timing._replace(arrival_unit="s"))
     open_exits = chunked.without_closed_cells("exits", chunked.places("exits", exits))
-    return labelled_like(chunked.solve(request, open_exits), chunked.template, "deadline")
+    unit = unit_of_times(is_walked, given.unit)
+    return labelled_like(chunked.solve(request, open_exits), chunked.template, "deadline", unit)
 
 
 def _fire_lengths(chunked: ChunkedMap) -> Any:

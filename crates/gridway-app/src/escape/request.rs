@@ -5,9 +5,10 @@ use gridway_formats::internal::{Mention, Message, Quantity};
 use gridway_render::Ways;
 
 use super::question::{EscapeQuestion, TimeScale, Timing};
+use crate::arrival::GivenArrival;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
-use crate::inputs::{Inputs, RasterSource};
+use crate::inputs::{Inputs, LabelledGrid, RasterSource};
 use crate::map::LoadedMap;
 use crate::options::{ArrivalUnit, Time};
 use crate::places::{self, PlaceSources};
@@ -101,17 +102,27 @@ impl<'a> EscapeRequest<'a> {
             Scope::WholeMap => places::people_if_any(self.people, map, inputs)?,
         };
         let exits = places::goals("exits", self.exits, map, inputs)?;
+        let mut timing = self.timing;
         let mut arrival = None;
         if let Some(source) = self.arrival {
-            let factor = self.timing.arrival_factor(map, inputs.host())?;
-            arrival = Some(scaled(inputs.raster(source, Quantity::ArrivalTimes, map.frame())?, factor));
+            let LabelledGrid { mut grid, label } = inputs.raster(source, Quantity::ArrivalTimes, map.frame())?;
+            let given = GivenArrival { label, named_unit: timing.arrival_unit, is_walked: map.is_walked() };
+            if let Some(seconds) = given.own_seconds(inputs.host())? {
+                grid = scaled(grid, seconds);
+                timing.arrival_unit = Some(ArrivalUnit::Seconds);
+            }
+            arrival = Some(scaled(grid, timing.arrival_factor(map, inputs.host())?));
+        }
+        if timing.margin.is_some_and(|margin| margin.value < 0.0) {
+            let doubt = "it is negative, so ways and deadlines may pass cells that the hazard has already reached";
+            inputs.host().warn(Diagnostic::of_option("margin", doubt));
         }
         Ok(EscapeQuestion {
             people: places::joined(people),
             exits,
             arrival,
-            timing: self.timing.resolve(),
-            scale: TimeScale::on(map, self.timing.arrival_unit),
+            timing: timing.resolve(),
+            scale: TimeScale::on(map, timing.arrival_unit),
             ways: self.ways.unwrap_or(Ways::Fastest),
         })
     }

@@ -3,23 +3,26 @@
 use std::path::{Path, PathBuf};
 
 use gridway::Cell;
-use gridway_formats::internal::{Notes, detect_format, ensure_memory, holds_numbers, is_mask, read_raster};
+use gridway_formats::internal::{
+    Notes, check_same_grid, detect_format, ensure_memory, holds_numbers, is_mask, read_raster,
+};
 use gridway_formats::{Format, Frame, MapFile, Raster};
 
 use super::request::ArrayContent;
 use super::roles::Role;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
-use crate::inputs::{Inputs, ReadOptions, display_name};
+use crate::inputs::{Inputs, RasterLabel, ReadOptions, display_name};
 
 /// What a file holds.
 #[derive(Debug)]
 pub struct MapArrays {
     /// The values, row after row. Nodata is NaN, and other walls are infinite.
     pub values: Vec<f64>,
-    /// The numbers that a map's costs were made from, such as the greys of an image or the classes under a legend.
-    /// They serve where the file is given as heights or as a raster.
-    pub numbers: Option<Vec<f64>>,
+    /// If the values are the costs of a map, the file's numbers, or why it has none.
+    pub numbers: Option<Result<FileNumbers>>,
+    /// What the file says of its numbers.
+    pub label: RasterLabel,
     /// Whether the values are bare numbers or the costs of a map.
     pub content: ArrayContent,
     /// The name of the file.
@@ -42,6 +45,16 @@ pub struct MapArrays {
     pub fires: Vec<Cell>,
 }
 
+/// The numbers that a map's costs were made from, such as the greys of an image or the classes under a legend. They
+/// serve where the file is given as heights or as a raster.
+#[derive(Debug)]
+pub struct FileNumbers {
+    /// Row after row.
+    pub values: Vec<f64>,
+    /// These are due only once the numbers are used as a raster.
+    pub warnings: Vec<Diagnostic>,
+}
+
 /// Reads a file whose use is not known yet.
 ///
 /// # Errors
@@ -52,11 +65,8 @@ pub fn read_arrays(path: &Path, options: &ReadOptions, host: &impl Host) -> Resu
     let mut arrays = if holds_numbers(format) {
         read_numeric(path, format, options, &mut inputs)?
     } else {
-        let mut arrays = from_map(&inputs.map(path, None, None)?)?;
-        if matches!(format, Format::Image | Format::Text) {
-            arrays.numbers = numbers_if_any(path, &arrays.frame, &mut inputs);
-        }
-        arrays
+        let file = inputs.map(path, None, None)?;
+        with_numbers(from_map(&file)?, path, &mut inputs)
     };
     arrays.name = display_name(path);
     arrays.inputs = inputs.names().to_vec();
@@ -71,7 +81,14 @@ fn read_numeric(
     inputs: &mut Inputs<'_, impl Host>,
 ) -> Result<MapArrays> {
     let read_numbers = |inputs: &mut Inputs<'_, _>| {
-        let raster = inputs.read(|reader, store, notes| read_raster(reader, store, path, None, notes))?;
+        let raster = inputs.read(|reader, store, notes| {
+            let raster = read_raster(reader, store, path, None, notes)?;
+            if options.legend.is_some() {
+                // The legend may explain a value that looks like nodata, and warns of it when it is applied.
+                notes.warnings.retain(|warning| warning.cell().is_none());
+            }
+            Ok(raster)
+        })?;
         ensure_memory(raster.frame().rows() * raster.frame().cols(), size_of::<f64>())?;
         Ok::<_, Diagnostic>(raster)
     };
@@ -82,24 +99,42 @@ fn read_numeric(
         }
     }
     match inputs.map(path, None, None) {
-        Ok(file) => Ok(MapArrays { numbers: numbers_if_any(path, file.frame(), inputs), ..from_map(&file)? }),
+        Ok(file) => {
+            let arrays = with_numbers(from_map(&file)?, path, inputs);
+            match arrays.numbers {
+                Some(Err(error)) => Err(error),
+                _ => Ok(arrays),
+            }
+        }
         // A value that is no cost may yet be a height, so the question applies the legend and has the last word.
         Err(error) if error.cell().is_some() => Ok(from_numbers(read_numbers(inputs)?, format)),
         Err(error) => Err(error),
     }
 }
 
-/// The numbers of a file that has been read as a map, if it has any. Most text maps have none.
-fn numbers_if_any(path: &Path, frame: &Frame, inputs: &mut Inputs<'_, impl Host>) -> Option<Vec<f64>> {
-    // The file has had its warnings.
-    let raster = inputs.read(|reader, store, _| read_raster(reader, store, path, None, &mut Notes::default()));
-    let grid = raster.ok()?.into_grid();
-    (grid.rows() == frame.rows() && grid.cols() == frame.cols()).then(|| grid.into_vec())
+/// Reads a map again as a raster. Most text maps are none.
+fn with_numbers(arrays: MapArrays, path: &Path, inputs: &mut Inputs<'_, impl Host>) -> MapArrays {
+    let mut notes = Notes::default();
+    let read = inputs.read(|reader, store, _| {
+        let raster = read_raster(reader, store, path, None, &mut notes)?;
+        let own_size = Frame::new(raster.frame().rows(), raster.frame().cols());
+        check_same_grid(&arrays.frame, &own_size).map_err(|fault| fault.in_file(display_name(path)))?;
+        ensure_memory(arrays.values.len(), size_of::<f64>())?;
+        Ok(raster)
+    });
+    let raster = match read {
+        Ok(raster) => raster,
+        Err(fault) => return MapArrays { numbers: Some(Err(fault.into())), ..arrays },
+    };
+    let label = RasterLabel::of(&raster);
+    let warnings = notes.warnings.into_iter().map(Diagnostic::from).collect();
+    MapArrays { numbers: Some(Ok(FileNumbers { values: raster.into_grid().into_vec(), warnings })), label, ..arrays }
 }
 
 fn from_numbers(raster: Raster, format: Format) -> MapArrays {
     MapArrays {
         numbers: None,
+        label: RasterLabel::of(&raster),
         content: ArrayContent::FileNumbers,
         name: String::new(),
         inputs: Vec::new(),
@@ -120,6 +155,7 @@ fn from_map(file: &MapFile) -> Result<MapArrays> {
     let mut arrays = MapArrays {
         values: Vec::with_capacity(map.rows() * map.cols()),
         numbers: None,
+        label: RasterLabel::default(),
         content: ArrayContent::FileMap,
         name: String::new(),
         inputs: Vec::new(),

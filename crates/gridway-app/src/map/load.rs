@@ -68,6 +68,9 @@ fn from_file(path: &Path, options: &MapOptions<'_>, inputs: &mut Inputs<'_, impl
         frame: file.frame().clone(),
         offset: Cell::new(0, 0),
     };
+    if let Some(warning) = unplaced_heights_warning(options, &provenance) {
+        inputs.host().warn(warning);
+    }
     let own_places = OwnPlaces { people: file.people().to_vec(), exits: file.exits().to_vec() };
     Ok(Base { map: file.into_map(), provenance, own_places, roles: Vec::new() })
 }
@@ -97,10 +100,26 @@ fn from_array<'a>(array: MapArray<'a>, options: &MapOptions<'_>, host: &impl Hos
             {
                 host.warn(in_file(warning.into()));
             }
+            if let Some(warning) = unplaced_heights_warning(options, &provenance) {
+                host.warn(warning);
+            }
             provenance.frame.measure(map).map_err(|error| in_file(error.into()))?
         }
     };
     Ok(Base { map, provenance, own_places: OwnPlaces::default(), roles })
+}
+
+/// Walking times come from metres, so heights need the size of their cells as costs do not.
+fn unplaced_heights_warning(options: &MapOptions<'_>, provenance: &Provenance) -> Option<Diagnostic> {
+    if options.walk.is_none() || provenance.frame.transform().is_some() {
+        return None;
+    }
+    let doubt = Message::from("the heights have no cell size, so their cells were taken to be 1 m wide; ");
+    let warning = match provenance.name {
+        Some(_) => doubt.text("use a file with a georeference, such as a GeoTIFF"),
+        None => doubt.text("give it with ").mention(Mention::of("cell_size")),
+    };
+    Some(Diagnostic::new(warning).in_file(provenance.name.as_deref()))
 }
 
 /// The values as costs or as heights.
@@ -189,6 +208,6 @@ fn add_raster<'a>(
     add: impl FnOnce(Grid<'a>) -> Result<Map<'a>, gridway::Error>,
 ) -> Result<Map<'a>> {
     let of_raster = Provenance { name: source.name(), ..of_map.clone() };
-    let grid = inputs.raster(source, Quantity::Costs, &of_map.frame)?;
+    let grid = inputs.raster(source, Quantity::Costs, &of_map.frame)?.grid;
     add(grid).map_err(|error| of_raster.diagnose(error))
 }

@@ -7,8 +7,8 @@ mod loaded;
 mod request;
 mod roles;
 
-pub use alignment::{Turn, align};
-pub use arrays::{MapArrays, read_arrays};
+pub use alignment::{Coordinates, Turn, align};
+pub use arrays::{FileNumbers, MapArrays, read_arrays};
 pub use load::{load_map, measure_cells};
 pub use loaded::LoadedMap;
 pub use request::{ArrayContent, CellSize, MapArray, MapOptions, MapRequest, MapSource, StepOptions};

@@ -25,6 +25,10 @@ impl Choice for ArrivalUnit {
 }
 
 impl ArrivalUnit {
+    pub(crate) fn name(self) -> &'static str {
+        Self::VALUES.iter().find(|&&(_, unit)| unit == self).map_or("", |&(name, _)| name)
+    }
+
     /// The seconds in one of this unit.
     pub fn seconds(self) -> f64 {
         match self {
@@ -51,19 +55,33 @@ impl Time {
     }
 }
 
-/// Reads a time such as `90`, `90s` or `1.5min`. The error says what to type instead.
+/// Reads a time such as `90`, `1.5min` or `1 h 20 min`. The error says what to type instead.
 impl FromStr for Time {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
-        let with_unit = ArrivalUnit::VALUES.iter().find_map(|&(suffix, unit)| Some((text.strip_suffix(suffix)?, unit)));
-        let (number, unit) = with_unit.unwrap_or((text, ArrivalUnit::Seconds));
-        match number.trim().parse::<f64>().map(|number| number * unit.seconds()) {
-            Ok(value) if value.is_finite() => Ok(Self { value, has_unit: with_unit.is_some() }),
-            _ => Err("give a number, alone or with s, min or h, such as 90 or 1.5min"),
-        }
+        let time = match text.parse() {
+            Ok(value) => Some(Self::bare(value)),
+            Err(_) => seconds_of_parts(text).map(|value| Self { value, has_unit: true }),
+        };
+        time.filter(|time| time.value.is_finite())
+            .ok_or("give a number, alone or with s, min or h, such as 90, 1.5min or 1h20min")
     }
+}
+
+/// The sum of numbers that each have a unit, from the largest unit down. A sign stands before them all.
+fn seconds_of_parts(text: &str) -> Option<f64> {
+    let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
+    let mut rest = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let mut seconds = None;
+    for &(name, unit) in ArrivalUnit::VALUES.iter().rev() {
+        let Some((number, behind)) = rest.split_once(name) else { continue };
+        let number: f64 = number.trim().parse().ok().filter(|number: &f64| number.is_sign_positive())?;
+        *seconds.get_or_insert(0.0) += sign * number * unit.seconds();
+        rest = behind;
+    }
+    seconds.filter(|_| rest.is_empty())
 }
 
 /// A limit of so many seconds, which may be infinite.
@@ -87,7 +105,10 @@ mod tests {
         for (text, want) in [("90", 90.0), ("90s", 90.0), (" 1.5 min ", 90.0), ("-2h", -7200.0), ("1e2s", 100.0)] {
             assert_eq!(text.parse::<Time>().map(|time| time.value), Ok(want), "{text}");
         }
-        for text in ["", "min", "5 minutes", "inf", "NaNs", "1e308h"] {
+        for (text, want) in [("1h20min", 4800.0), ("1 h 20 min", 4800.0), ("-1 min 30 s", -90.0), ("1h 5s", 3605.0)] {
+            assert_eq!(text.parse::<Time>(), Ok(Time { value: want, has_unit: true }), "{text}");
+        }
+        for text in ["", "min", "1h20", "20min1h", "1h-5min", "1h1h", "--5s", "5 minutes", "inf", "NaNs", "1e308h"] {
             assert!(text.parse::<Time>().is_err(), "{text}");
         }
     }

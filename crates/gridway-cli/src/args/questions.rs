@@ -46,7 +46,7 @@ pub struct EscapeArgs {
     /// The length that fire spreads in a unit of time [default: 1]
     #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
     pub fire_speed: Option<f64>,
-    /// When people leave: seconds or ticks, or with s, min or h [default: 0]
+    /// When people leave: seconds or ticks, or with s, min or h, as in 1h20min [default: 0]
     #[arg(long, value_name = "TIME", allow_hyphen_values = true)]
     pub depart: Option<Time>,
     /// How far ahead of the hazard people must stay; as for --depart [default: 0]
@@ -55,7 +55,7 @@ pub struct EscapeArgs {
     /// A raster of the hazard's time in each cell; nodata means never
     #[arg(long, value_name = "FILE")]
     pub arrival: Option<PathBuf>,
-    /// The unit of those times; required with --walk
+    /// The unit of those times, in place of the file's own; --walk needs one or the other
     #[arg(long, value_name = "UNIT", value_parser = choice::<ArrivalUnit>(), requires = "arrival")]
     pub arrival_unit: Option<ArrivalUnit>,
     /// Write the time before which each cell must be left, as .tif, .asc, .npy or .csv

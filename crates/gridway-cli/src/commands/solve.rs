@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::Result;
-use gridway_app::{Destination, SolveRequest, Solver, display_name, picture_format, write_bytes};
+use gridway_app::{Destination, SolveRequest, Solver, display_name, picture_format, write_picture};
 use gridway_formats::internal::Fault;
 
 use crate::args::{Cli, SolveArgs};
@@ -42,7 +42,7 @@ pub fn run(cli: &Cli, args: &SolveArgs) -> Result<Outcome> {
     let report = solver.solve(&Console::new(cli.threads()));
 
     if let (Some(name), Some(bytes)) = (&args.picture, &report.picture) {
-        write_bytes(files.sink(), name, bytes).map_err(worded)?;
+        write_picture(files.sink(), name, bytes).map_err(worded)?;
         files.commit().map_err(worded)?;
     }
     if args.json {

@@ -72,6 +72,29 @@ fn a_time_with_a_unit_beside_times_with_none_gets_a_warning() {
 }
 
 #[test]
+fn arrival_times_have_the_unit_of_their_band() {
+    let grid = |row: &str| format!("ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 100\n{row}\n");
+    let unit = r#"<PAMDataset><PAMRasterBand band="1"><UnitType>minutes</UnitType></PAMRasterBand></PAMDataset>"#;
+    let desk = Desk::new().with("m.asc", grid("0 0")).with("h.asc", grid("90 90")).with("h.asc.aux.xml", unit);
+    let line = "escape m.asc --walk naismith --arrival h.asc --from 0,0 --to 0,1 --depart '1 h 20 min' --json";
+    let ran = desk.run(line);
+    assert_eq!((&ran.json()["people"][0]["deadline"], ran.code, ran.err.as_str()), (&json!(5328), 0, ""));
+    let ran = desk.run(&format!("{line} --arrival-unit s"));
+    assert!(
+        ran.code == 1 && ran.err.contains(r#"its unit is "minutes", but --arrival-unit s was taken"#),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn a_negative_margin_and_heights_with_no_cell_size_get_a_warning() {
+    let desk = Desk::new().with("m.csv", "10,10\n");
+    assert!(desk.run("escape m.csv --from 0,0 --to 0,1 --margin=-10").err.contains("--margin: it is negative"));
+    assert!(desk.run("route m.csv --from 0,0 --to 0,1 --walk tobler").err.contains("no cell size"));
+}
+
+#[test]
 fn a_road_that_touches_only_at_corners_gets_a_warning() {
     let desk = Desk::new().with("road.csv", "2,NA,NA\nNA,2,NA\nNA,NA,2\n").with("cut.csv", "2,NA,2\nNA,NA,2\n2,2,2\n");
     for question in ["route", "escape"] {

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
-/// Warps only the file's own cells, never its overviews, and leaves no zeros where it has none.
-pub(crate) const WARP: &str = "gdalwarp -ovr NONE -ot Float64 -dstnodata nan";
+/// Warps only the file's own cells, never its overviews, and leaves neither zeros nor an older result where it has none.
+pub(crate) const WARP: &str = "gdalwarp -overwrite -ovr NONE -ot Float64 -dstnodata nan";
+
+/// Copies a raster with infinity for nodata. That is a wall too, and wins where the highest value is taken.
+pub(crate) const NODATA_TO_INFINITY: &str = "gdalwarp -overwrite -ovr NONE -ot Float64 -dstnodata inf";
 
 /// A text as one word of a shell, in quotes if it has anything that a shell would act on.
 pub fn quoted(text: &str) -> String {

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::base::command::{input_word, output_word, quoted};
 
+/// A message names so many things, and counts the rest.
+pub(crate) const MOST_NAMED: usize = 10;
+
 /// An option that a message points to, with the value that it suggests, if any.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mention {
@@ -142,8 +145,17 @@ impl fmt::Display for Number {
 }
 
 /// A number with its noun, such as "1 row" or "2 rows".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The first ten of `count` things by name, and how many more there are.
+pub fn listed(names: impl IntoIterator<Item = impl fmt::Display>, count: usize) -> String {
+    let names: Vec<String> = names.into_iter().take(MOST_NAMED).map(|name| name.to_string()).collect();
+    match count - names.len() {
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names.join(", ")),
+    }
 }
 
 /// A piece of the user's text, short and safe to print.
@@ -151,9 +163,4 @@ pub fn excerpt(text: impl AsRef<[u8]>) -> String {
     let text = String::from_utf8_lossy(text.as_ref());
     let shown: String = text.chars().take(40).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
-}
-
-/// A number as it would be typed: with an exponent if it is huge or tiny, and else without.
-pub(crate) fn short_number(value: f64) -> String {
-    if value == 0.0 || (1e-7..1e16).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
 }

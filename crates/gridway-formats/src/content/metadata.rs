@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::message::{Message, excerpt, short_number};
+use crate::base::message::{Message, Number, excerpt};
 use crate::base::notes::Notes;
 use crate::content::sample_type::Real;
 use crate::geo::frame::Frame;
@@ -66,10 +66,10 @@ impl BandMetadata {
         (scale != 1.0 || offset != 0.0).then_some(Scaling { scale, offset })
     }
 
-    /// Passes the unit on, since the values may prove to be heights.
+    /// Passes the unit on, since the values may prove to be heights or times.
     pub fn with_unit(&self, frame: Frame) -> Frame {
         match &self.unit {
-            Some(name) => frame.with_height_unit_named(name),
+            Some(name) => frame.with_band_unit(name),
             None => frame,
         }
     }
@@ -83,8 +83,8 @@ impl Scaling {
     }
 
     pub fn warning(self) -> Message {
-        let scale = short_number(self.scale);
-        let offset = short_number(self.offset);
+        let scale = Number(self.scale);
+        let offset = Number(self.offset);
         format!("values were multiplied by {scale} and raised by {offset}, as the file says").into()
     }
 }
@@ -106,4 +106,16 @@ pub(crate) fn parse_number(text: &str) -> Option<f64> {
         "1.#QNAN" | "-1.#QNAN" | "1.#IND" | "-1.#IND" => Some(f64::NAN),
         text => text.replace(',', ".").parse().ok(),
     }
+}
+
+/// Text as the content of an XML element, in the ASCII that the tag of a TIFF is limited to.
+pub(crate) fn xml_text(text: &str) -> String {
+    let escaped = |symbol: char| {
+        if symbol.is_ascii() && !"<>&".contains(symbol) {
+            symbol.to_string()
+        } else {
+            format!("&#{};", u32::from(symbol))
+        }
+    };
+    text.chars().filter(|symbol| !symbol.is_control()).map(escaped).collect()
 }

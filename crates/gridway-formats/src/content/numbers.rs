@@ -8,6 +8,8 @@ use crate::geo::frame::Frame;
 
 /// Many programs fill the cells that have no data with a value beyond this, and some do not declare it.
 const EXTREME: f64 = 1e37;
+/// The usual values for such cells in heights and in integers.
+const USUAL_FILL_VALUES: [f64; 3] = [-9999.0, -32767.0, -32768.0];
 
 /// The numbers of a file, with NaN for nodata, and where they lie.
 pub(crate) struct Numbers {
@@ -16,10 +18,28 @@ pub(crate) struct Numbers {
     pub frame: Frame,
     /// Whether the file's type is boolean, so that 1 stands for true and 0 for false.
     pub is_mask: bool,
-    /// False if the reader has seen that no value is [extreme](is_extreme), which saves a pass over the cells.
-    pub may_hold_extremes: bool,
+    /// False if the reader has seen no [fill value](is_fill_value), which saves a pass over the cells.
+    pub may_hold_fill_values: bool,
     /// A sign that the file is no raster at all. It is a warning, or takes the place of an error that it explains.
     pub doubt: Option<Fault>,
+}
+
+/// The values of a band, which were searched for fill values part by part, while each part was in the cache.
+pub(crate) struct Scanned<T> {
+    pub values: Vec<T>,
+    pub holds_fill_value: bool,
+}
+
+impl Scanned<f32> {
+    pub fn into_numbers(self, frame: Frame) -> Result<Numbers> {
+        Ok(Numbers { may_hold_fill_values: self.holds_fill_value, ..Numbers::single(self.values, frame)? })
+    }
+}
+
+impl Scanned<f64> {
+    pub fn into_numbers(self, frame: Frame) -> Result<Numbers> {
+        Ok(Numbers { may_hold_fill_values: self.holds_fill_value, ..Numbers::double(self.values, frame)? })
+    }
 }
 
 /// The narrowest float that holds the file's type exactly, in which the values are kept.
@@ -36,7 +56,7 @@ impl Numbers {
             precision: Precision::Single,
             frame,
             is_mask: false,
-            may_hold_extremes: true,
+            may_hold_fill_values: true,
             doubt: None,
         })
     }
@@ -47,21 +67,22 @@ impl Numbers {
             precision: Precision::Double,
             frame,
             is_mask: false,
-            may_hold_extremes: true,
+            may_hold_fill_values: true,
             doubt: None,
         })
     }
 }
 
-/// Whether a value is finite, but too large to be meant as a number.
+/// Whether a value more likely stands for nodata than for a number.
 #[inline(always)]
-pub(crate) fn is_extreme<T: Real>(value: T) -> bool {
-    (value.abs() > T::from_f64(EXTREME)) & (value.abs() < T::from_f64(f64::INFINITY))
+pub(crate) fn is_fill_value<T: Real>(value: T) -> bool {
+    let is_extreme = (value.abs() > T::from_f64(EXTREME)) & (value.abs() < T::from_f64(f64::INFINITY));
+    USUAL_FILL_VALUES.into_iter().fold(is_extreme, |found, usual| found | (value == T::from_f64(usual)))
 }
 
-pub(crate) fn holds_extreme<T: Real>(values: &[T]) -> bool {
+pub(crate) fn holds_fill_value<T: Real>(values: &[T]) -> bool {
     // A loop that never ends early is vectorised.
-    values.iter().fold(false, |found, &value| found | is_extreme(value))
+    values.iter().fold(false, |found, &value| found | is_fill_value(value))
 }
 
 impl Precision {

@@ -7,8 +7,8 @@ use crate::base::message::Mention;
 use crate::content::format::Format;
 use crate::content::legend::Legend;
 use crate::fault;
-use crate::geo::checks::Quantity;
 use crate::geo::heights::HeightUnit;
+use crate::geo::quantity::Quantity;
 
 /// What the methods of a `Reader` have set.
 #[derive(Debug, Clone)]

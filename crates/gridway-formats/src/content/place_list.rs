@@ -4,12 +4,10 @@ use gridway::internal::is_available;
 use gridway::{Cell, Places};
 
 use crate::base::fault::{Fault, Result};
-use crate::base::message::excerpt;
+use crate::base::message::{MOST_NAMED, excerpt, listed};
 use crate::base::notes::Notes;
 use crate::fault;
 
-/// A message names so many places, and counts the rest.
-const MOST_NAMED: usize = 10;
 /// What a list of places takes for each of them when it doubles.
 pub(crate) const BYTES_TO_GROW: usize = 64;
 
@@ -37,6 +35,11 @@ pub(crate) fn ensure_memory_for_places(bytes: usize) -> Result<()> {
     } else {
         Err(Fault::out_of_memory("its places need more memory than there is; give fewer"))
     }
+}
+
+/// What a column or a property is known by, so that `START_COST` and `Start cost` are both `startcost`.
+pub(crate) fn field_key(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_', '-'], "")
 }
 
 /// Checks a starting cost that a file gives.
@@ -77,25 +80,21 @@ impl Label<'_> {
 
 /// Some of the places of a file: how many, and the first few.
 #[derive(Default)]
-struct Tally {
-    count: usize,
+pub(crate) struct Tally {
+    pub count: usize,
     named: Vec<String>,
 }
 
 impl Tally {
-    fn add(&mut self, label: Label<'_>) {
+    pub fn add(&mut self, label: Label<'_>) {
         self.count += 1;
         if self.named.len() < MOST_NAMED {
             self.named.push(label.worded());
         }
     }
 
-    fn listed(&self) -> String {
-        let named = self.named.join(", ");
-        match self.count - self.named.len() {
-            0 => named,
-            more => format!("{named} and {more} more"),
-        }
+    pub fn listed(&self) -> String {
+        listed(&self.named, self.count)
     }
 }
 

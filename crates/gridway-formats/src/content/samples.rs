@@ -2,6 +2,21 @@
 
 use std::ops::Range;
 
+/// The values of a raster with their unit. That of a frame is never written, since it is about other values.
+#[derive(Clone, Copy)]
+pub struct Band<'a> {
+    /// The values.
+    pub samples: Samples<'a>,
+    /// The name of their unit, if it is known.
+    pub unit: Option<&'a str>,
+}
+
+impl<'a> From<Samples<'a>> for Band<'a> {
+    fn from(samples: Samples<'a>) -> Self {
+        Self { samples, unit: None }
+    }
+}
+
 /// The values of a raster, row after row.
 #[derive(Clone, Copy)]
 pub enum Samples<'a> {

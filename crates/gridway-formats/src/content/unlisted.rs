@@ -1,7 +1,7 @@
 //! The values of a raster that a legend says nothing of.
 
 use crate::base::fault::Fault;
-use crate::base::message::{Mention, short_number};
+use crate::base::message::{Mention, Number};
 use crate::content::numbers::Precision;
 
 const MOST_NAMED: usize = 5;
@@ -28,7 +28,8 @@ impl Unlisted {
     /// The warning, if there are any. `fate` says what became of them, and follows "which was".
     pub fn warning(mut self, precision: Precision, fate: &str) -> Option<Fault> {
         self.values.sort_by(f64::total_cmp);
-        let mut names: Vec<String> = self.values.iter().map(|&value| short_number(precision.as_typed(value))).collect();
+        let mut names: Vec<String> =
+            self.values.iter().map(|&value| Number(precision.as_typed(value)).to_string()).collect();
         if self.has_more {
             names.push("others".to_owned());
         }

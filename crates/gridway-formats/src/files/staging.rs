@@ -40,12 +40,23 @@ pub fn identity(path: &Path) -> Result<PathBuf> {
     path.canonicalize().or_else(in_folder).map_err(|fault: Fault| fault.in_file(path.display()))
 }
 
+/// Refuses to remove a sidecar that is one of the inputs.
+pub(crate) fn check_is_no_input(sidecar: &Path, inputs: &[PathBuf]) -> Result<()> {
+    let Ok(file) = sidecar.canonicalize() else { return Ok(()) };
+    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == file)) {
+        return Err(fault!("the sidecar {} is an input, and is never removed; choose another name", sidecar.display()));
+    }
+    Ok(())
+}
+
 /// Files written beside their targets under temporary names. They replace the targets together, or vanish when dropped.
 #[derive(Default)]
 pub struct Staging {
     files: Vec<StagedFile>,
     /// The files that go once these are in place.
     outdated: Vec<PathBuf>,
+    /// The files that must not go.
+    inputs: Vec<PathBuf>,
 }
 
 struct StagedFile {
@@ -74,6 +85,11 @@ impl Sink for Staging {
 }
 
 impl Staging {
+    /// One that commits nothing if that would remove any of these files.
+    pub fn sparing(inputs: Vec<PathBuf>) -> Self {
+        Self { files: Vec::new(), outdated: Vec::new(), inputs }
+    }
+
     /// Proves that a file of this name can be written, by beginning one and dropping it. Nothing is left behind.
     ///
     /// # Errors
@@ -108,8 +124,9 @@ impl Staging {
     /// Puts the files in place, and then removes those that they make out of date.
     ///
     /// # Errors
-    /// If one cannot be renamed or removed.
+    /// If one cannot be renamed or removed, or an input would be removed.
     pub fn commit(mut self) -> Result<()> {
+        self.outdated.iter().try_for_each(|sidecar| check_is_no_input(sidecar, &self.inputs))?;
         let mut paths = unfinished();
         let mut written = Vec::new();
         for StagedFile { temporary, target } in self.files.drain(..) {

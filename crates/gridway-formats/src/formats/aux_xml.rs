@@ -7,7 +7,7 @@ use crate::base::fault::{Fault, Result};
 use crate::base::message::Message;
 use crate::base::message::excerpt;
 use crate::base::notes::Notes;
-use crate::content::metadata::{BandMetadata, Metadata, number_in, parse_number};
+use crate::content::metadata::{BandMetadata, Metadata, number_in, parse_number, xml_text};
 use crate::fault;
 use crate::files::source::{Origin, Source};
 use crate::geo::frame::Frame;
@@ -84,7 +84,11 @@ impl AuxXml {
     pub fn with_crs(&self, frame: Frame, notes: &mut Notes) -> Result<Frame> {
         let Some(crs) = &self.crs else { return Ok(frame) };
         match frame.clone().with_crs(crs) {
-            Ok(frame) => Ok(frame),
+            // GDAL keeps the unit of the raster's own vertical CRS as that of its band.
+            Ok(overridden) => Ok(match (frame.vertical_unit(), overridden.vertical_unit()) {
+                (Some(unit), None) => overridden.with_band_unit(&unit.name()),
+                _ => overridden,
+            }),
             // Most often it only repeats the raster's own CRS, in another form.
             Err(_) if frame.crs.is_some() => {
                 let warning = fault!("the CRS {} is not known, so the raster's own was kept", excerpt(crs));
@@ -99,6 +103,12 @@ impl AuxXml {
     pub fn warn_unused(&self, what: &str, mend: impl Into<Message>, notes: &mut Notes) {
         notes.warnings.push(fault!("its {what} was left out; ").then(mend.into()).in_file(&self.name));
     }
+}
+
+/// The content of a file that gives only the unit of the first band.
+pub(crate) fn with_only_unit(unit: &str) -> String {
+    let band = format!(r#"<PAMRasterBand band="1"><UnitType>{}</UnitType></PAMRasterBand>"#, xml_text(unit));
+    format!("<PAMDataset>{band}</PAMDataset>\n")
 }
 
 /// GDAL matches the names of elements in any letter case.

@@ -12,12 +12,15 @@ use crate::base::message::excerpt;
 use crate::base::notes::Notes;
 use crate::content::feature::{Feature, Geometry, rounded_coordinate};
 use crate::content::locator::Locator;
-use crate::content::place_list::{Label, PointCollector, Position, ensure_memory_for_places, finite_start_cost};
+use crate::content::place_list::{
+    Label, PointCollector, Position, ensure_memory_for_places, field_key, finite_start_cost,
+};
 use crate::fault;
 use crate::geo::commands::{ShapeCrs, burn_on_grid};
 use crate::geo::crs::reprojection::Reprojection;
 use crate::geo::crs::system::Crs;
 use crate::geo::frame::Frame;
+use crate::geo::quantity::Quantity;
 
 /// A byte of JSON takes at most about so many as a tree of values.
 const TREE_BYTES_PER_BYTE: usize = 80;
@@ -65,7 +68,7 @@ impl Coordinates {
     }
 }
 
-pub(crate) fn read_points(text: &str, locator: &Locator<'_>, notes: &mut Notes) -> Result<Places> {
+pub(crate) fn read_points(text: &str, locator: &Locator<'_>, quantity: Quantity, notes: &mut Notes) -> Result<Places> {
     ensure_memory_for_places(memchr::memchr_iter(b',', text.as_bytes()).count() * BYTES_PER_FEATURE)?;
     let root: Root<'_> = serde_json::from_str(text).map_err(|error| malformed(&error))?;
     let coordinates = Coordinates::of(&root, locator.frame)?;
@@ -83,7 +86,7 @@ pub(crate) fn read_points(text: &str, locator: &Locator<'_>, notes: &mut Notes) 
         let label = Label { position: Position::Feature(number), name: name(&feature) };
         let mut positions = Vec::new();
         // One command mends all lines and areas, so the first of them ends the reading.
-        add_positions(&mut positions, feature.get("geometry").unwrap_or(&feature), locator.frame)
+        add_positions(&mut positions, feature.get("geometry").unwrap_or(&feature), locator.frame, quantity)
             .map_err(|fault| fault.prefixed(format!("feature {number}: ")))?;
         if positions.is_empty() {
             collector.skip_without_geometry(label);
@@ -116,14 +119,20 @@ fn malformed(error: &serde_json::Error) -> Fault {
     if error.is_data() { fault!("this is not GeoJSON: {error}") } else { fault!("this is not valid JSON: {error}") }
 }
 
+/// The property of this very name, or else the first whose name differs only as that of a column may.
+fn property<'v>(feature: &'v Value, name: &str) -> Option<&'v Value> {
+    let properties = feature["properties"].as_object()?;
+    let key = field_key(name);
+    properties.get(name).or_else(|| properties.iter().find(|(own, _)| field_key(own) == key).map(|(_, value)| value))
+}
+
 fn name(feature: &Value) -> Option<&str> {
-    let (_, name) = feature["properties"].as_object()?.iter().find(|(key, _)| key.eq_ignore_ascii_case("name"))?;
-    name.as_str().filter(|name| !name.is_empty())
+    property(feature, "name")?.as_str().filter(|name| !name.is_empty())
 }
 
 /// `None` if the property is there but empty.
 fn start_cost(feature: &Value) -> Result<Option<f64>> {
-    match feature["properties"].get("start_cost") {
+    match property(feature, "start_cost") {
         None => Ok(Some(0.0)),
         Some(Value::Null) => Ok(None),
         Some(Value::Number(number)) => Ok(number.as_f64()),
@@ -133,7 +142,12 @@ fn start_cost(feature: &Value) -> Result<Option<f64>> {
     }
 }
 
-fn add_positions<'v>(positions: &mut Vec<&'v Value>, geometry: &'v Value, map: &Frame) -> Result<()> {
+fn add_positions<'v>(
+    positions: &mut Vec<&'v Value>,
+    geometry: &'v Value,
+    map: &Frame,
+    quantity: Quantity,
+) -> Result<()> {
     let list = |key: &str| geometry[key].as_array().map(Vec::as_slice).unwrap_or_default();
     match geometry["type"].as_str() {
         // An empty geometry counts as none, as does a feature that lacks the member.
@@ -144,11 +158,11 @@ fn add_positions<'v>(positions: &mut Vec<&'v Value>, geometry: &'v Value, map: &
         Some("MultiPoint") => positions.extend(list("coordinates")),
         Some("GeometryCollection") => {
             for part in list("geometries") {
-                add_positions(positions, part, map)?;
+                add_positions(positions, part, map, quantity)?;
             }
         }
         Some(shape @ ("LineString" | "MultiLineString" | "Polygon" | "MultiPolygon")) => {
-            return Err(match burn_on_grid(map, ShapeCrs::Own) {
+            return Err(match burn_on_grid(map, ShapeCrs::Own, quantity) {
                 Some(command) => fault!("a {shape} is no point; burn the file into a raster: ").then(command),
                 None => fault!("a {shape} is no point; give points, or a raster on the map's grid"),
             });

@@ -1,6 +1,6 @@
 //! One module for each format. None of them knows how it was chosen.
 
-mod aux_xml;
+pub(crate) mod aux_xml;
 pub(crate) mod esri_ascii;
 pub(crate) mod geojson;
 pub(crate) mod geotiff;

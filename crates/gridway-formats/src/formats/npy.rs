@@ -6,7 +6,7 @@ use crate::base::allocation::zeroed;
 use crate::base::fault::{Fault, Result};
 use crate::base::message::excerpt;
 use crate::content::band_choice::BandChoice;
-use crate::content::numbers::{Numbers, holds_extreme};
+use crate::content::numbers::{Numbers, Scanned, holds_fill_value};
 use crate::content::options::Options;
 use crate::content::sample_type::{Kind, Real, SampleType};
 use crate::content::samples::Samples;
@@ -107,26 +107,25 @@ pub(crate) fn read(source: Source<'_>, options: &Options, band: BandChoice) -> R
     };
     content.seek(SeekFrom::Start(start as u64))?;
     let frame = Frame::new(header.rows, header.cols);
-    let mut may_hold_extremes = false;
     let numbers = if header.sample.fits_single() {
-        Numbers::single(values(&mut content, header, band, &mut may_hold_extremes)?, frame)?
+        scan::<f32>(&mut content, header, band)?.into_numbers(frame)?
     } else {
-        Numbers::double(values(&mut content, header, band, &mut may_hold_extremes)?, frame)?
+        scan::<f64>(&mut content, header, band)?.into_numbers(frame)?
     };
-    Ok(Numbers { is_mask: header.is_boolean, may_hold_extremes, ..numbers })
+    Ok(Numbers { is_mask: header.is_boolean, ..numbers })
 }
 
-/// Sets `is_extreme` if a value is, since a part costs little to look at while it is in the cache.
-fn values<T: Real>(file: &mut impl Read, header: Header, band: usize, is_extreme: &mut bool) -> Result<Vec<T>> {
+fn scan<T: Real>(file: &mut impl Read, header: Header, band: usize) -> Result<Scanned<T>> {
     let Header { sample, bands, rows, cols, .. } = header;
     let mut values: Vec<T> = zeroed(rows * cols)?;
+    let mut saw_fill_value = false;
     match header.order {
         Order::C => {
             let mut bytes = vec![0; SAMPLES_AT_ONCE * sample.bytes];
             for part in values.chunks_mut(SAMPLES_AT_ONCE) {
                 file.read_exact(&mut bytes[..part.len() * sample.bytes])?;
                 sample.convert(&bytes, 1, part);
-                *is_extreme |= sample.kind == Kind::Float && holds_extreme(part);
+                saw_fill_value |= sample.kind != Kind::Unsigned && holds_fill_value(part);
             }
         }
         Order::Fortran => {
@@ -135,12 +134,12 @@ fn values<T: Real>(file: &mut impl Read, header: Header, band: usize, is_extreme
             for col in 0..cols {
                 file.read_exact(&mut bytes)?;
                 sample.convert(&bytes[band * sample.bytes..], bands, &mut column);
-                *is_extreme |= sample.kind == Kind::Float && holds_extreme(&column);
+                saw_fill_value |= sample.kind != Kind::Unsigned && holds_fill_value(&column);
                 values[col..].iter_mut().step_by(cols).zip(&column).for_each(|(value, &read)| *value = read);
             }
         }
     }
-    Ok(values)
+    Ok(Scanned { values, holds_fill_value: saw_fill_value })
 }
 
 pub(crate) fn write(out: &mut impl Write, samples: Samples<'_>, frame: &Frame) -> Result<()> {

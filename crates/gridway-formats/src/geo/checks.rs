@@ -1,37 +1,25 @@
 //! Whether two grids agree.
 
-use crate::base::command::WARP;
 use crate::base::fault::{Fault, Result};
 use crate::fault;
-use crate::geo::commands::{target_crs, target_grid};
+use crate::geo::commands::resample;
+use crate::geo::coverage::covered_share;
 use crate::geo::crs::reprojection::wrapped;
+use crate::geo::crs::system::Crs;
 use crate::geo::frame::Frame;
+use crate::geo::quantity::Quantity;
 
 /// How far the corners of two grids may differ, in cells.
 const CORNER_TOLERANCE: f64 = 0.01;
 /// How far two grids may lie apart on the earth, in degrees: about ten metres.
 const EARTH_TOLERANCE: f64 = 1e-4;
 
-/// What a raster that goes with a map holds, which decides how it is resampled safely.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Quantity {
-    /// When a hazard arrives.
-    ArrivalTimes,
-    /// What makes a step dearer.
-    Costs,
-    /// Where people or exits are.
-    Places,
-}
-
-impl Quantity {
-    /// A new cell takes the earliest arrival and the highest cost of those that it touches.
-    fn resampling(self) -> &'static str {
-        match self {
-            Self::ArrivalTimes => "min",
-            Self::Costs => "max",
-            Self::Places => "near",
-        }
-    }
+/// Whether two CRSs put the same coordinates in the same place.
+#[derive(Clone, Copy, PartialEq)]
+enum Agreement {
+    Same,
+    Apart,
+    Unknown,
 }
 
 /// Checks that a raster has the cells of a map. One with no georeference needs only the size.
@@ -41,29 +29,49 @@ impl Quantity {
 pub fn check_same_grid(map: &Frame, other: &Frame) -> Result<()> {
     let same_size = map.rows() == other.rows() && map.cols() == other.cols();
     let both_placed = map.transform().is_some() && other.transform().is_some();
-    if same_size && (!both_placed || (have_same_corners(map, other) && !lie_apart_on_earth(map, other))) {
+    if same_size && (!both_placed || (have_same_corners(map, other) && agreement(map, other) != Agreement::Apart)) {
         return Ok(());
     }
     Err(fault!("its grid is {other}, but the map's is {map}"))
 }
 
-/// The same for a file, with the command that resamples it.
-pub(crate) fn check_file_on_grid(map: &Frame, file: &Frame, quantity: Quantity) -> Result<()> {
-    check_same_grid(map, file).map_err(|fault| with_resampling(fault, map, file, quantity))
+/// The warning for a raster that passes [`check_same_grid`] although its CRS cannot be compared with the map's.
+pub fn crs_warning(map: &Frame, other: &Frame) -> Option<Fault> {
+    let of_map = &map.placed_crs()?.name;
+    let own = &other.placed_crs()?.name;
+    (agreement(map, other) == Agreement::Unknown)
+        .then(|| fault!("its CRS, {own}, cannot be compared with the map's, {of_map}, and was taken to be the same"))
 }
 
-fn with_resampling(mut fault: Fault, map: &Frame, file: &Frame, quantity: Quantity) -> Fault {
+/// As [`check_same_grid`] for a file, with the command that resamples it.
+pub(crate) fn check_file_on_grid(map: &Frame, file: &Frame, quantity: Quantity) -> Result<()> {
+    let Err(mut fault) = check_same_grid(map, file) else { return Ok(()) };
     if map.transform().is_none() || file.transform().is_none() {
-        return fault;
+        return Err(fault);
     }
-    let Some(grid) = target_grid(map) else {
-        return fault.text("; the map does not have north up, so first put it on such a grid");
+    if let Some(gap) = coverage_in_words(map, file, quantity) {
+        fault = fault.prefixed(format!("{gap}; "));
+    }
+    Err(match resample(map, quantity) {
+        Some(mend) => fault.text("; ").then(mend),
+        None => fault.text("; the map does not have north up, so first put it on such a grid"),
+    })
+}
+
+/// What resampling would make of the cells that a file does not cover, unless it is known to cover all.
+fn coverage_in_words(map: &Frame, file: &Frame, quantity: Quantity) -> Option<String> {
+    let extent = match covered_share(map, file) {
+        Some(1.0) => return None,
+        Some(0.0) => "it covers none of the map".to_owned(),
+        Some(share) => format!("it covers only {:.0}% of the map", (100.0 * share).clamp(1.0, 99.0)),
+        None => "it may not cover the whole map".to_owned(),
     };
-    if quantity == Quantity::ArrivalTimes {
-        fault = fault.text("; the hazard never comes where the file has no cells, so see that it covers the map");
-    }
-    let resampling = quantity.resampling();
-    fault.text(format_args!("; resample it: {WARP} -r {resampling} {}{grid}", target_crs(map))).files("-resampled.tif")
+    let outcome = match quantity {
+        Quantity::ArrivalTimes => "the hazard would never come",
+        Quantity::Costs => "there would be walls",
+        Quantity::People | Quantity::Places => "there would be no places",
+    };
+    Some(format!("{extent}, and where it has no cells {outcome}"))
 }
 
 fn have_same_corners(map: &Frame, other: &Frame) -> bool {
@@ -76,19 +84,29 @@ fn have_same_corners(map: &Frame, other: &Frame) -> bool {
 }
 
 /// Two names for one CRS are common, so what counts is where each puts the grid.
-fn lie_apart_on_earth(map: &Frame, other: &Frame) -> bool {
-    let (Some(our_crs), Some(their_crs)) = (&map.crs, &other.crs) else { return false };
-    if our_crs.is_same_as(their_crs) {
-        return false;
+fn agreement(map: &Frame, other: &Frame) -> Agreement {
+    let (Some(ours), Some(theirs)) = (map.crs.as_deref(), other.crs.as_deref()) else { return Agreement::Same };
+    if ours.is_same_as(theirs) {
+        return Agreement::Same;
     }
     let point = map.centre((map.rows() / 2, map.cols() / 2));
-    let on_earth = [our_crs, their_crs].map(|crs| crs.reprojection().ok()?.to_degrees(point).ok());
-    match on_earth {
-        [Some((longitude, latitude)), Some((other_longitude, other_latitude))] => {
-            wrapped(longitude - other_longitude).abs().max((latitude - other_latitude).abs()) > EARTH_TOLERANCE
-        }
+    let have_codes = ours.has_code() && theirs.has_code();
+    let in_wgs_84 = |crs: &Crs| crs.reprojection().ok()?.to_degrees(point).ok();
+    match [ours, theirs].map(in_wgs_84) {
+        [Some(first), Some(second)] if are_near(first, second) => return Agreement::Same,
+        [Some(_), Some(_)] => return Agreement::Apart,
         // A datum that is known on one side only, as with NAD83 and NAD27, is another datum.
-        [Some(_), None] | [None, Some(_)] => our_crs.has_code() && their_crs.has_code(),
-        [None, None] => false,
+        [Some(_), None] | [None, Some(_)] if have_codes => return Agreement::Apart,
+        _ => {}
     }
+    // The projections can be compared without their datums.
+    match [ours, theirs].map(|crs| crs.unprojection()?.to_degrees(point)) {
+        [Some(first), Some(second)] if !are_near(first, second) => Agreement::Apart,
+        [Some(_), Some(_)] if !have_codes => Agreement::Same,
+        _ => Agreement::Unknown,
+    }
+}
+
+fn are_near((longitude, latitude): (f64, f64), (other_longitude, other_latitude): (f64, f64)) -> bool {
+    wrapped(longitude - other_longitude).abs().max((latitude - other_latitude).abs()) <= EARTH_TOLERANCE
 }

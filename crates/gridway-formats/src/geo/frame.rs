@@ -168,8 +168,8 @@ impl Frame {
         Ok(Self { transform: Some(transform), ..self })
     }
 
-    /// Records the unit that a band names, which counts if its values are heights. An empty name changes nothing.
-    pub(crate) fn with_height_unit_named(self, name: &str) -> Self {
+    /// Records the unit that a band names, which counts for heights and times. An empty name changes nothing.
+    pub(crate) fn with_band_unit(self, name: &str) -> Self {
         if VerticalUnit::named(name).is_none() { self } else { Self { band_unit: Some(name.into()), ..self } }
     }
 
@@ -179,6 +179,10 @@ impl Frame {
 
     pub(super) fn band_unit(&self) -> Option<VerticalUnit> {
         VerticalUnit::named(self.band_unit_name()?)
+    }
+
+    pub(crate) fn vertical_unit(&self) -> Option<&VerticalUnit> {
+        self.crs.as_ref()?.vertical_unit.as_ref()
     }
 
     /// The transform, if there is a georeference.

@@ -36,11 +36,6 @@ impl HeightUnit {
     }
 }
 
-/// Gives a frame the unit of heights that a band or an array names. An empty name changes nothing.
-pub fn with_height_unit_named(frame: Frame, name: &str) -> Frame {
-    frame.with_height_unit_named(name)
-}
-
 /// Converts heights from the unit that is given, or else from that of the frame. Metres are not copied.
 ///
 /// # Errors
@@ -72,7 +67,7 @@ pub fn heights_in_metres<'a>(
 fn metres_in_own_unit(frame: &Frame, notes: &mut Notes) -> f64 {
     use VerticalUnit::{Metres, Unknown};
 
-    let of_crs = frame.crs.as_ref().and_then(|crs| crs.vertical_unit.as_ref());
+    let of_crs = frame.vertical_unit();
     let mut warn = |doubt: Fault| {
         notes.warnings.push(doubt.text("; give their unit with ").mention(Mention::of("height_unit")));
     };

@@ -97,7 +97,7 @@ pub fn frame_from_json(json: &str) -> Result<Frame> {
         frame.crs = crs.restore()?.map(Arc::new);
     }
     if let Some(name) = saved.band_unit {
-        frame = frame.with_height_unit_named(&name);
+        frame = frame.with_band_unit(&name);
     }
     Ok(frame)
 }

@@ -18,6 +18,11 @@ pub(crate) const JPEG_WORLD_FILES: &[&str] = &["jgw", "jpgw", "jpegw", "jpw"];
 /// GDAL too looks through no larger folder for a name in mixed letter case.
 const MOST_NAMES: usize = 1000;
 
+/// The letters of a `.pgw` suit a PGM as well, unless there is a PNG that it belongs to.
+pub(crate) fn pgm_world_files(origin: &Origin<'_>) -> &'static [&'static str] {
+    if origin.with_extension("png").is_none() { &["pgw"] } else { &[] }
+}
+
 /// The extensions that a world file of this raster may have, with the one that wins first.
 pub(crate) fn world_file_extensions(raster: &Path, usual: &[&str]) -> Vec<String> {
     let own = extension(raster);
@@ -40,7 +45,7 @@ pub(crate) fn with_world_file(frame: Frame, origin: &Origin<'_>, usual: &[&str],
     if frame.transform().is_some() {
         return Ok(frame);
     }
-    let Some(path) = find_world_file(origin, usual) else {
+    let Some(path) = world_files(origin, usual).into_iter().next() else {
         if let Some(table) = origin.with_extension("tab") {
             let mend = "if it places this raster, run gdal_translate";
             notes.warnings.push(fault!("MapInfo's {} is not read; {mend}", table.display()).files("-placed.tif"));
@@ -52,23 +57,26 @@ pub(crate) fn with_world_file(frame: Frame, origin: &Origin<'_>, usual: &[&str],
     with_prj_file(frame, origin, notes)
 }
 
-fn find_world_file(origin: &Origin<'_>, usual: &[&str]) -> Option<PathBuf> {
-    let raster = origin.path.as_deref()?;
+/// The world files of a raster, with the one that wins first.
+pub(crate) fn world_files(origin: &Origin<'_>, usual: &[&str]) -> Vec<PathBuf> {
+    let Some(raster) = origin.path.as_deref() else { return Vec::new() };
     let extensions = world_file_extensions(raster, usual);
-    if let Some(path) = extensions.iter().find_map(|extension| origin.with_extension(extension)) {
-        return Some(path);
-    }
+    let mut found: Vec<PathBuf> = extensions.iter().filter_map(|extension| origin.with_extension(extension)).collect();
     let mut names: Vec<PathBuf> = origin.store.names_beside(raster).take(MOST_NAMES + 1).collect();
     if names.len() > MOST_NAMES {
-        return None;
+        return found;
     }
     // The order of a folder is chance, and must not decide between two spellings.
     names.sort();
-    extensions.iter().find_map(|extension| {
+    for extension in &extensions {
         let wanted = raster.with_extension(extension);
-        let is_wanted = |name: &&PathBuf| name.as_os_str().eq_ignore_ascii_case(&wanted) && origin.store.contains(name);
-        names.iter().find(is_wanted).cloned()
-    })
+        for name in &names {
+            if name.as_os_str().eq_ignore_ascii_case(&wanted) && origin.store.contains(name) && !found.contains(name) {
+                found.push(name.clone());
+            }
+        }
+    }
+    found
 }
 
 pub(crate) fn read_world_file(source: Source<'_>) -> Result<Transform> {

@@ -10,13 +10,13 @@ use crate::content::options::Options;
 use crate::fault;
 use crate::files::source::Source;
 use crate::formats::{esri_ascii, geotiff, movingai, npy, picture, ros, table, text};
-use crate::geo::checks::check_file_on_grid;
+use crate::geo::checks::{check_file_on_grid, crs_warning};
 use crate::geo::frame::Frame;
 use crate::geo::scale::frame_warning;
 use crate::read::detect::detect;
 use crate::read::map_file::MapFile;
 use crate::read::numeric_map;
-use crate::read::suitability::{check_walkable, extreme_warning};
+use crate::read::suitability::{check_walkable, fill_value_warning};
 
 /// The format that was named, or else the one that the source seems to have.
 pub(super) fn format(source: &Source<'_>, options: &Options) -> Result<Format> {
@@ -63,10 +63,11 @@ pub(super) fn numbers(source: Source<'_>, options: &Options, on: Option<&Frame>,
     if let Some(frame) = on {
         check_file_on_grid(frame, &numbers.frame, options.quantity)
             .map_err(|fault| numbers.doubt.clone().unwrap_or(fault))?;
+        notes.warnings.extend(crs_warning(frame, &numbers.frame));
     }
     notes.warnings.extend(numbers.doubt.clone());
-    if numbers.may_hold_extremes {
-        notes.warnings.extend(extreme_warning(&numbers.grid));
+    if numbers.may_hold_fill_values {
+        notes.warnings.extend(fill_value_warning(&numbers.grid));
     }
     Ok(numbers)
 }

@@ -7,6 +7,7 @@ use crate::fault;
 use crate::files::source::Source;
 use crate::geo::commands::{ShapeCrs, burn_into_map, burn_on_grid, gather_shapes};
 use crate::geo::frame::Frame;
+use crate::geo::quantity::Quantity;
 
 /// Prints the first grid of whole numbers in the first level, a row to a line.
 const LDTK_FILTER: &str = "first(.. | select(.__type? == \"IntGrid\")) | .__cWid as $width | .intGridCsv \
@@ -157,11 +158,11 @@ impl Foreign {
     }
 
     /// For a file that was given as places on a map.
-    pub fn refused_as_places(self, map: &Frame) -> Fault {
+    pub fn refused_as_places(self, map: &Frame, quantity: Quantity) -> Fault {
         let Kind::Vector(shapes) = self.kind else { return self.refused_as_raster() };
         let fault = fault!("this is {}, a vector format that is not read; ", self.name);
         if shapes.has_no_points
-            && let Some(burn) = burn_on_grid(map, shapes.crs)
+            && let Some(burn) = burn_on_grid(map, shapes.crs, quantity)
         {
             return fault.text("burn it into a raster: ").then(burn);
         }

@@ -6,12 +6,12 @@ use crate::base::fault::Result;
 use crate::base::notes::Notes;
 use crate::content::drawn::DrawnMap;
 use crate::content::legend::{Legend, Meaning, ValueRange};
-use crate::content::numbers::{Numbers, holds_extreme};
+use crate::content::numbers::Numbers;
 use crate::content::options::Options;
 use crate::content::unlisted::Unlisted;
 use crate::geo::frame::Frame;
 use crate::geo::heights::heights_in_metres;
-use crate::read::suitability::{extreme_warning, mask_warning, refused_costs};
+use crate::read::suitability::{fill_value_warning, mask_warning, refused_costs, unexplained_fill_value_warning};
 
 pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
     let legend = &options.legend;
@@ -25,8 +25,8 @@ pub(super) fn interpret(numbers: Numbers, options: &Options, notes: &mut Notes) 
     if options.walk.is_none() {
         notes.warnings.extend(mask_warning(&numbers.grid));
     }
-    if numbers.may_hold_extremes {
-        notes.warnings.extend(extreme_warning(&numbers.grid));
+    if numbers.may_hold_fill_values {
+        notes.warnings.extend(fill_value_warning(&numbers.grid));
     }
     Ok(DrawnMap::new(build(numbers.grid, &numbers.frame, options, notes)?).with_frame(numbers.frame))
 }
@@ -54,6 +54,13 @@ fn ranges_for(numbers: &Numbers, legend: &Legend) -> Vec<ValueRange> {
     ranges
 }
 
+/// Whether the legend makes a value a wall, or lists it and replaces it. `else` is no sign that a value was meant.
+fn is_explained(value: f64, ranges: &[ValueRange], options: &Options) -> bool {
+    let Some(index) = ranges.iter().rposition(|range| range.contains(value)) else { return false };
+    let is_listed = index >= ranges.len() - options.legend.ranges.len();
+    ranges[index].meaning.terrain.is_wall() || (is_listed && options.walk.is_none())
+}
+
 fn build(grid: Grid<'static>, frame: &Frame, options: &Options, notes: &mut Notes) -> Result<Map<'static>> {
     match options.walk {
         Some(walk) => Ok(Map::from_heights(heights_in_metres(grid, frame, options.height_unit, notes)?, walk)?),
@@ -62,10 +69,13 @@ fn build(grid: Grid<'static>, frame: &Frame, options: &Options, notes: &mut Note
 }
 
 fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
-    let Numbers { grid, precision, frame, may_hold_extremes, .. } = numbers;
+    let Numbers { grid, precision, frame, may_hold_fill_values, .. } = numbers;
     let rows = grid.rows();
     let cols = grid.cols();
     let are_heights = options.walk.is_some();
+    if may_hold_fill_values {
+        notes.warnings.extend(unexplained_fill_value_warning(&grid, |value| is_explained(value, ranges, options)));
+    }
     let seeks_unlisted = options.legend.sets_prices();
     let mut unlisted = Unlisted::default();
     let mut values = grid.into_vec();
@@ -89,11 +99,7 @@ fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, n
     }
     // Python reads a file before it knows which of the two the values are.
     notes.warnings.extend(unlisted.warning(precision, "taken to be the cost or height"));
-    let is_extreme = may_hold_extremes && holds_extreme(&values);
     let grid = Grid::new(rows, cols, values)?;
-    if is_extreme {
-        notes.warnings.extend(extreme_warning(&grid));
-    }
     let mut drawn = DrawnMap::new(build(grid, &frame, options, notes)?).with_frame(frame);
     for (cell, meaning) in set_later {
         drawn.map.set(cell, meaning.terrain)?;

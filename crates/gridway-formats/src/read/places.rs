@@ -18,16 +18,17 @@ use crate::files::source::Source;
 use crate::files::store::Store;
 use crate::formats::table::records::Table;
 use crate::formats::{geojson, table};
-use crate::geo::checks::{Quantity, check_same_grid};
+use crate::geo::checks::check_same_grid;
 use crate::geo::frame::Frame;
 use crate::read::foreign::Foreign;
-use crate::read::reader::{Reader, reader_of};
+use crate::read::reader::Reader;
 use crate::read::{detect, dispatch};
 
 /// What the sites of a raster take for each of them when their number doubles, with the table that finds them.
 const BYTES_PER_SITE: usize = 200;
 
-/// Reads `ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster.
+/// Reads `ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster. The commands that errors suggest suit
+/// the quantity that the reader is [made for](crate::internal::reader_of).
 ///
 /// # Errors
 /// If it is none of these or holds no place, or a point is on a wall or off the map. Only a fault in a file names one.
@@ -53,7 +54,6 @@ pub fn read_places(
         }
         _ => fault,
     })?;
-    let reader = reader_of(Quantity::Places, reader);
     source.read_with(notes, |source, notes| from_file(source, &reader.options, &locator, notes))
 }
 
@@ -77,7 +77,7 @@ fn two_numbers(text: &str) -> Option<(f64, f64)> {
 
 fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
     if let Some(foreign) = Foreign::by_signature(&source) {
-        return Err(foreign.refused_as_places(locator.frame));
+        return Err(foreign.refused_as_places(locator.frame, options.quantity));
     }
     let list = if detect::has_declared_format(&source) {
         from_raster(&dispatch::numbers(source, options, Some(locator.frame), notes)?.grid)?
@@ -90,12 +90,12 @@ fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes
 fn from_text(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
     let lines = source.first_lines();
     if let Some(foreign) = Foreign::by_text(&lines).filter(|foreign| !foreign.is_geojson()) {
-        return Err(foreign.refused_as_places(locator.frame));
+        return Err(foreign.refused_as_places(locator.frame, options.quantity));
     }
     BandChoice::new(source.band, None).index(1)?;
     let text = source.into_lines().text()?;
     if lines.first().is_some_and(|line| line.starts_with('{')) {
-        Ok(geojson::read_points(&text, locator, notes)?.into())
+        Ok(geojson::read_points(&text, locator, options.quantity, notes)?.into())
     } else {
         from_table(&Table::new(text), options, locator, notes)
     }
@@ -108,7 +108,9 @@ fn from_table(table: &Table, options: &Options, locator: &Locator<'_>, notes: &m
     }
     match table::grid::from_table(table, options, Some(locator.frame), notes) {
         Ok(numbers) if check_same_grid(locator.frame, &numbers.frame).is_ok() => from_raster(&numbers.grid),
-        _ => Err(fault!("no header names the columns of places; add a first line that says row,col or x,y")),
+        _ => Err(fault!(
+            "no header names the columns of places; call two of them row,col or x,y or lon,lat in the first line"
+        )),
     }
 }
 

@@ -3,9 +3,9 @@
 use gridway::{Cell, Grid};
 
 use crate::base::fault::{Fault, Result};
-use crate::base::message::{Mention, Message};
+use crate::base::message::{Mention, Message, Number};
 use crate::content::format::Format;
-use crate::content::numbers::is_extreme;
+use crate::content::numbers::{Precision, is_fill_value};
 
 /// Whether a format holds numbers, which may be costs, heights or times, and not kinds of cells.
 pub fn holds_numbers(format: Format) -> bool {
@@ -59,12 +59,18 @@ pub fn refused_costs(error: gridway::Error) -> Fault {
         .mention(Mention::of("legend"))
 }
 
-/// The warning for a value that is so large that it must stand for something else, if there is one.
-pub fn extreme_warning(values: &Grid<'_>) -> Option<Fault> {
-    let (index, value) = values.values().enumerate().find(|&(_, value)| is_extreme(value))?;
+/// The warning for a value that likely stands for nodata, such as -9999, if there is one.
+pub fn fill_value_warning(values: &Grid<'_>) -> Option<Fault> {
+    unexplained_fill_value_warning(values, |_| false)
+}
+
+/// The same, passing over the values that the user has given a meaning.
+pub(super) fn unexplained_fill_value_warning(values: &Grid<'_>, is_explained: impl Fn(f64) -> bool) -> Option<Fault> {
+    let (index, value) =
+        values.values().enumerate().find(|&(_, value)| is_fill_value(value) && !is_explained(value))?;
     let cell = Cell::new(index / values.cols(), index % values.cols());
     // A float32 is named by its own few digits.
-    let value = if f64::from(value as f32) == value { format!("{:e}", value as f32) } else { format!("{value:e}") };
+    let value = Number(if Precision::Single.round(value) == value { Precision::Single.as_typed(value) } else { value });
     let mend = "if it is, replace it with NaN or declare it as the nodata value of the file";
     Some(Fault::new(format!("{value} at {cell} was read as a number, but looks like nodata; {mend}")).at_cell(cell))
 }

@@ -8,25 +8,17 @@ use std::path::{Path, PathBuf};
 
 use crate::base::fault::{Fault, Result};
 use crate::fault;
-use crate::files::name::{extension, with_suffix};
 use crate::files::sink::{Sink, write_bytes};
 use crate::files::source::Source;
+use crate::files::staging::check_is_no_input;
 use crate::files::store::Store;
 use crate::geo::checks::check_same_grid;
 use crate::geo::frame::Frame;
-use crate::geo::sidecar::{
-    JPEG_WORLD_FILES, PNG_WORLD_FILES, TIFF_WORLD_FILES, read_world_file, world_file_extensions,
-};
+use crate::geo::sidecar::read_world_file;
+use crate::write::namesakes::Namesakes;
 
 /// What GDAL puts behind the whole name: overviews, a mask, and metadata of the raster and of those.
 const SUFFIXES: [&str; 7] = ["aux.xml", "aux", "ovr", "ovr.aux.xml", "msk", "msk.ovr", "msk.aux.xml"];
-
-/// Files that never take their place on the earth from a sidecar. Any file of an unknown kind may.
-const SELF_CONTAINED: &[&str] = &[
-    "aux", "bak", "clr", "csv", "geojson", "gpkg", "gz", "html", "json", "log", "map", "md", "nc", "npy", "npz", "pdf",
-    "prj", "py", "qgs", "qgz", "qmd", "qml", "sh", "sld", "stx", "svg", "toml", "vrt", "xlsx", "xml", "yaml", "yml",
-    "zip",
-];
 
 /// How a new file is placed on the earth by those who read it.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,74 +29,150 @@ pub(super) enum Placement {
     EsriAscii,
     /// By a world file and a `.prj`, neither of which is written.
     Image,
+    /// Not at all, although it replaces an image that may have been.
+    Figure,
     /// Not at all.
     Bare,
+}
+
+/// Whose a `.prj` or a world file is.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner<'a> {
+    /// The raster that is replaced, and no other file.
+    OldRaster,
+    Other(&'a Path),
+    /// No file here uses it, so it is the user's own.
+    Nobody,
+}
+
+/// What it would mean to the new raster.
+#[derive(Clone, Copy, PartialEq)]
+enum Bearing {
+    Unread,
+    True,
+    Wrong,
+}
+
+/// What becomes of it.
+enum Fate {
+    Keep,
+    Remove,
+    /// It may neither go nor stay, so the raster needs another name.
+    Refuse,
+}
+
+fn fate(owner: Owner<'_>, bearing: Bearing) -> Fate {
+    match (owner, bearing) {
+        (Owner::OldRaster, Bearing::Unread | Bearing::Wrong) => Fate::Remove,
+        (Owner::Other(_) | Owner::Nobody, Bearing::Wrong) => Fate::Refuse,
+        (_, Bearing::True | Bearing::Unread) => Fate::Keep,
+    }
+}
+
+impl<'a> Owner<'a> {
+    fn new(other_user: Option<&'a Path>, namesakes: &Namesakes<'_>) -> Self {
+        match other_user {
+            Some(user) => Self::Other(user),
+            None if namesakes.store.contains(namesakes.raster) => Self::OldRaster,
+            None => Self::Nobody,
+        }
+    }
+
+    fn refusal(self, sidecar: &Path, what: &str) -> Fault {
+        let sidecar = sidecar.display();
+        let harm = format!("would give this file the wrong {what}");
+        match self {
+            Self::Other(user) => fault!("{sidecar} belongs to {}, and {harm}; choose another name", user.display()),
+            Self::OldRaster | Self::Nobody => fault!("{sidecar} {harm}; remove it, or choose another name"),
+        }
+    }
 }
 
 /// What becomes of the sidecars when the raster has been written.
 #[derive(Default)]
 pub(super) struct OldSidecars {
-    pub stale: Vec<PathBuf>,
-    /// A `.prj` that another file needs, and that suits the new raster as it is.
-    shared_prj: Option<PathBuf>,
+    stale: Vec<PathBuf>,
+    /// A `.prj` that suits the new raster as it is.
+    kept_prj: Option<PathBuf>,
 }
 
 impl OldSidecars {
-    /// Refuses a name whose sidecar must stay for another file, and would be wrong for the new one.
+    /// Refuses a name whose sidecar is not the old raster's, and would be wrong for the new one.
     pub fn find(store: &dyn Store, name: &Path, placement: Placement, frame: &Frame) -> Result<Self> {
-        let mut found = Self::default();
-        found.add(&Namesakes::new(store, name), placement, frame).map_err(|fault| fault.in_file(name.display()))?;
+        let beside = |raster: &Path| {
+            Self::among(&Namesakes::new(store, raster), placement, frame).map_err(|fault| fault.in_file(name.display()))
+        };
+        let mut found = beside(name)?;
         // Through a link, another name of the raster has sidecars too. No `.prj` is written there.
         if let Some(target) = store.link_target(name) {
-            let mut at_target = Self::default();
-            let added = at_target.add(&Namesakes::new(store, &target), placement, frame);
-            added.map_err(|fault| fault.in_file(name.display()))?;
-            found.stale.extend(at_target.stale);
+            found.stale.extend(beside(&target)?.stale);
         }
         Ok(found)
     }
 
-    fn add(&mut self, namesakes: &Namesakes<'_>, placement: Placement, frame: &Frame) -> Result<()> {
-        let Namesakes { store, raster, .. } = *namesakes;
-        for suffix in SUFFIXES {
-            self.stale.extend(namesakes.spellings(|suffix| with_suffix(raster, suffix), suffix));
+    fn among(namesakes: &Namesakes<'_>, placement: Placement, frame: &Frame) -> Result<Self> {
+        let stale = SUFFIXES.into_iter().flat_map(|suffix| namesakes.with_suffix(suffix)).collect();
+        let mut found = Self { stale, kept_prj: None };
+        if placement != Placement::Bare {
+            found.add_world_files(namesakes, placement, frame)?;
+            found.add_prj_files(namesakes, placement, frame)?;
         }
-        let (reads_world_file, mut reads_prj) = match placement {
-            Placement::Tiff => (frame.transform().is_none(), false),
-            Placement::Image => (true, false),
-            Placement::EsriAscii => (false, true),
-            Placement::Bare => return Ok(()),
-        };
-        // With no old raster, only what would be taken for the new one's is in the way.
-        let replaces_a_raster = store.contains(raster);
+        Ok(found)
+    }
 
-        for world_file in namesakes.world_files_of(raster) {
-            if reads_world_file && is_same_transform(store, &world_file, frame) {
-                reads_prj = true;
-                continue;
-            }
-            match namesakes.other_user_of_world_file(&world_file) {
-                Some(user) if reads_world_file => return Err(shared(&world_file, user, "place")),
-                None if reads_world_file || replaces_a_raster => self.stale.push(world_file),
-                Some(_) | None => {}
-            }
-        }
-        for prj in namesakes.with_extension("prj") {
-            match namesakes.other_user_of_prj() {
-                Some(_) if !reads_prj => {}
-                Some(_) if is_same_crs(store, &prj, frame) => self.shared_prj = Some(prj),
-                Some(user) => return Err(shared(&prj, user, "CRS")),
-                None if placement == Placement::Image && reads_prj && is_same_crs(store, &prj, frame) => {}
-                None if reads_prj || replaces_a_raster => self.stale.push(prj),
-                None => {}
+    fn add_world_files(&mut self, namesakes: &Namesakes<'_>, placement: Placement, frame: &Frame) -> Result<()> {
+        let is_read = placement == Placement::Image || (placement == Placement::Tiff && frame.transform().is_none());
+        for world_file in namesakes.world_files_of(namesakes.raster) {
+            let owner = Owner::new(namesakes.other_user_of_world_file(&world_file), namesakes);
+            let bearing = if !is_read {
+                Bearing::Unread
+            } else if is_same_transform(namesakes.store, &world_file, frame) {
+                Bearing::True
+            } else {
+                Bearing::Wrong
+            };
+            match fate(owner, bearing) {
+                Fate::Keep => {}
+                Fate::Remove => self.stale.push(world_file),
+                Fate::Refuse => return Err(owner.refusal(&world_file, "place")),
             }
         }
         Ok(())
     }
 
-    /// Writes the `.prj` of the new raster. One that is shared keeps its own words for the CRS.
+    /// An image takes a `.prj` only together with a world file, so those must have been decided on.
+    fn add_prj_files(&mut self, namesakes: &Namesakes<'_>, placement: Placement, frame: &Frame) -> Result<()> {
+        let keeps_world_file =
+            || namesakes.world_files_of(namesakes.raster).iter().any(|own| !self.stale.contains(own));
+        let is_read = placement == Placement::EsriAscii || (placement == Placement::Image && keeps_world_file());
+        let owner = Owner::new(namesakes.other_user_of_prj(), namesakes);
+        let is_written_anew = placement == Placement::EsriAscii && owner == Owner::OldRaster;
+        for prj in namesakes.with_extension("prj") {
+            let bearing = if !is_read || is_written_anew {
+                Bearing::Unread
+            } else if is_same_crs(namesakes.store, &prj, frame) {
+                Bearing::True
+            } else {
+                Bearing::Wrong
+            };
+            match fate(owner, bearing) {
+                Fate::Keep => self.kept_prj = Some(prj),
+                Fate::Remove => self.stale.push(prj),
+                Fate::Refuse => return Err(owner.refusal(&prj, "CRS")),
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses now what [`Staging`](crate::internal::Staging) would refuse once all is written.
+    pub fn check_none_is_among(&self, inputs: &[PathBuf], name: &Path) -> Result<()> {
+        let checked = self.stale.iter().try_for_each(|sidecar| check_is_no_input(sidecar, inputs));
+        checked.map_err(|fault| fault.in_file(name.display()))
+    }
+
+    /// Writes the `.prj` of the new raster. One that is kept has its own words for the CRS.
     pub fn write_prj(&self, sink: &mut dyn Sink, name: &Path, wkt: &str) -> Result<()> {
-        let Some(shared) = &self.shared_prj else { return write_bytes(sink, name, wkt.as_bytes()) };
+        let Some(shared) = &self.kept_prj else { return write_bytes(sink, name, wkt.as_bytes()) };
         // It is written again, since the other file may be replaced in the same run, and would then take it along.
         let mut bytes = Vec::new();
         let read = sink.existing().open(shared).and_then(|mut content| content.read_to_end(&mut bytes));
@@ -117,92 +185,6 @@ impl OldSidecars {
             sink.remove(name);
         }
     }
-}
-
-/// The files in the folder of a raster whose names start with its stem.
-struct Namesakes<'a> {
-    store: &'a dyn Store,
-    raster: &'a Path,
-    names: Vec<PathBuf>,
-}
-
-impl<'a> Namesakes<'a> {
-    fn new(store: &'a dyn Store, raster: &'a Path) -> Self {
-        let stem = raster.file_stem().unwrap_or_default().as_encoded_bytes();
-        let has_the_stem = |name: &PathBuf| {
-            let start = name.file_name().unwrap_or_default().as_encoded_bytes().get(..stem.len());
-            start.is_some_and(|start| start.eq_ignore_ascii_case(stem)) && store.contains(name)
-        };
-        let mut names: Vec<PathBuf> = store.names_beside(raster).filter(has_the_stem).collect();
-        names.sort();
-        Self { store, raster, names }
-    }
-
-    /// The files that `name_for` names with this ending in any letter case.
-    fn spellings(&self, name_for: impl Fn(&str) -> PathBuf, ending: &str) -> Vec<PathBuf> {
-        let usual = name_for(ending);
-        let is_spelling = |name: &&PathBuf| {
-            let whole = name.as_os_str().as_encoded_bytes();
-            let own_ending = str::from_utf8(&whole[whole.len().saturating_sub(ending.len())..]).unwrap_or_default();
-            own_ending.eq_ignore_ascii_case(ending) && **name == name_for(own_ending)
-        };
-        let mut found: Vec<PathBuf> = self.names.iter().filter(is_spelling).cloned().collect();
-        // The folder may not be listable, or may itself ignore letter case.
-        if found.is_empty() && self.store.contains(&usual) {
-            found.push(usual);
-        }
-        found
-    }
-
-    fn with_extension(&self, extension: &str) -> Vec<PathBuf> {
-        self.spellings(|extension| self.raster.with_extension(extension), extension)
-    }
-
-    fn world_files_of(&self, file: &Path) -> Vec<PathBuf> {
-        let usual = match extension(file).as_str() {
-            "tif" | "tiff" => TIFF_WORLD_FILES,
-            "png" => PNG_WORLD_FILES,
-            "jpg" | "jpeg" => JPEG_WORLD_FILES,
-            "pgm" if self.with_extension("png").is_empty() => &["pgw"],
-            "asc" | "shp" | "shx" | "dbf" | "cpg" => return Vec::new(),
-            _ => &[],
-        };
-        world_file_extensions(file, usual).iter().flat_map(|extension| self.with_extension(extension)).collect()
-    }
-
-    /// The other files of the same stem that may take something from a sidecar.
-    fn others(&self) -> impl Iterator<Item = &Path> {
-        let stem = self.raster.file_stem().unwrap_or_default();
-        self.names.iter().map(PathBuf::as_path).filter(move |name| {
-            let ending = extension(name);
-            let is_world_file = ending == "wld" || (ending.len() >= 3 && ending.ends_with('w') && ending != "raw");
-            let is_the_raster = *name == self.raster
-                || (name.as_os_str().eq_ignore_ascii_case(self.raster)
-                    && !self.names.iter().any(|own| own == self.raster));
-            name.file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem))
-                && !(is_the_raster || is_world_file || SELF_CONTAINED.contains(&ending.as_str()))
-        })
-    }
-
-    fn other_user_of_world_file(&self, world_file: &Path) -> Option<&Path> {
-        self.others().find(|other| self.world_files_of(other).iter().any(|own| own == world_file))
-    }
-
-    fn other_user_of_prj(&self) -> Option<&Path> {
-        let mut users: Vec<&Path> = self.others().collect();
-        // An image takes a `.prj` only together with a world file.
-        users.retain(|other| match extension(other).as_str() {
-            "tif" | "tiff" | "png" | "jpg" | "jpeg" | "pgm" => !self.world_files_of(other).is_empty(),
-            _ => true,
-        });
-        // A shapefile is known by its `.shp`, and not by the parts that come before it in the alphabet.
-        users.iter().find(|user| extension(user) == "shp").or(users.first()).copied()
-    }
-}
-
-fn shared(sidecar: &Path, user: &Path, what: &str) -> Fault {
-    let sidecar = sidecar.display();
-    fault!("{sidecar} belongs to {}, and would give this file the wrong {what}; choose another name", user.display())
 }
 
 fn is_same_transform(store: &dyn Store, world_file: &Path, frame: &Frame) -> bool {

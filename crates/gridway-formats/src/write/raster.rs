@@ -7,12 +7,12 @@ use gridway::internal::all_cores;
 
 use crate::base::error::Error;
 use crate::base::fault::Result;
-use crate::content::samples::Samples;
+use crate::content::samples::{Band, Samples};
 use crate::fault;
-use crate::files::name::extension;
-use crate::files::sink::{Sink, write_buffered};
+use crate::files::name::{extension, with_suffix};
+use crate::files::sink::{Sink, write_buffered, write_bytes};
 use crate::files::staging::Staging;
-use crate::formats::{esri_ascii, geotiff, npy, table};
+use crate::formats::{aux_xml, esri_ascii, geotiff, npy, table};
 use crate::geo::checks::check_same_grid;
 use crate::geo::frame::Frame;
 use crate::write::old_sidecars::{OldSidecars, Placement};
@@ -23,8 +23,8 @@ use crate::write::old_sidecars::{OldSidecars, Placement};
 /// `.prj` and world file unless another file has them too.
 ///
 /// # Errors
-/// If the name has another ending, the frame has another size or does not suit the format, the `.prj` or world file of
-/// another file would misdescribe this one, or writing fails.
+/// If the name has another ending, the frame has another size or does not suit the format, a `.prj` or world file that is not
+/// the old raster's would misdescribe this one, or writing fails.
 pub fn write_raster(path: impl AsRef<Path>, grid: &Grid<'_>, frame: &Frame) -> Result<(), Error> {
     let name = path.as_ref();
     check_same_grid(frame, &Frame::new(grid.rows(), grid.cols())).map_err(|fault| fault.in_file(name.display()))?;
@@ -83,15 +83,7 @@ impl RasterFormat {
     /// # Errors
     /// If one that would be removed is among the `inputs`, or one belongs to another file and would misdescribe this.
     pub fn check_old_sidecars(self, sink: &dyn Sink, name: &Path, frame: &Frame, inputs: &[PathBuf]) -> Result<()> {
-        for stale in OldSidecars::find(sink.existing(), name, self.placement(), frame)?.stale {
-            let Ok(file) = stale.canonicalize() else { continue };
-            if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == file)) {
-                let fault =
-                    fault!("its sidecar {} is an input, and is never removed; choose another name", stale.display());
-                return Err(fault.in_file(name.display()));
-            }
-        }
-        Ok(())
+        OldSidecars::find(sink.existing(), name, self.placement(), frame)?.check_none_is_among(inputs, name)
     }
 
     fn placement(self) -> Placement {
@@ -106,22 +98,26 @@ impl RasterFormat {
     ///
     /// # Errors
     /// If that fails, or a sidecar of another file would misdescribe it.
-    pub fn write(
+    pub fn write<'a>(
         self,
         sink: &mut dyn Sink,
         name: &Path,
-        samples: Samples<'_>,
+        band: impl Into<Band<'a>>,
         frame: &Frame,
         threads: usize,
     ) -> Result<()> {
+        let band = band.into();
         let old_sidecars = OldSidecars::find(sink.existing(), name, self.placement(), frame)?;
         write_buffered(sink, name, |out| match self {
-            Self::GeoTiff => geotiff::write::write(out, samples, frame, threads),
-            Self::EsriAscii => esri_ascii::write(out, samples, frame),
-            Self::Npy => npy::write(out, samples, frame),
-            Self::Csv => table::grid::write(out, samples, frame),
+            Self::GeoTiff => geotiff::write::write(out, band, frame, threads),
+            Self::EsriAscii => esri_ascii::write(out, band.samples, frame),
+            Self::Npy => npy::write(out, band.samples, frame),
+            Self::Csv => table::grid::write(out, band.samples, frame),
         })?;
         old_sidecars.remove(sink);
+        if let Some(unit) = band.unit.filter(|_| self == Self::EsriAscii) {
+            write_bytes(sink, &with_suffix(name, "aux.xml"), aux_xml::with_only_unit(unit).as_bytes())?;
+        }
         match self.prj_text(frame) {
             Some(wkt) => old_sidecars.write_prj(sink, &name.with_extension("prj"), wkt),
             None => Ok(()),

@@ -5,7 +5,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use gridway_formats::internal::{Disk, Notes, read_places};
+use gridway_formats::internal::{Disk, Notes, Quantity, read_places, reader_of};
 use gridway_formats::{MapFile, Reader};
 
 use crate::gdal::has_gdal;
@@ -22,15 +22,19 @@ fn map_in(folder: &Path) -> MapFile {
 
 /// Runs the command that ends a message, and gives the last file that it writes.
 fn follow(folder: &Path, message: &str, ending: &str) -> PathBuf {
-    let starts = [": gdal", ": ogr2ogr", ": jq"].into_iter().filter_map(|start| message.find(start));
+    let starts = [": gdal", ": rm -f", ": jq"].into_iter().filter_map(|start| message.find(start));
     let start = starts.min().unwrap_or_else(|| panic!("no command in {message}"));
     run(folder, "sh", &["-c", &message[start + 2..]]);
     folder.join(format!("{STEM}{ending}"))
 }
 
 fn places(path: &Path, map: &MapFile) -> Result<gridway::Places, String> {
-    let list =
-        read_places(&Reader::new(), &Disk, path.to_str().unwrap(), map.map(), map.frame(), &mut Notes::default());
+    places_of(Quantity::Places, path, map)
+}
+
+fn places_of(quantity: Quantity, path: &Path, map: &MapFile) -> Result<gridway::Places, String> {
+    let reader = reader_of(quantity, &Reader::new());
+    let list = read_places(&reader, &Disk, path.to_str().unwrap(), map.map(), map.frame(), &mut Notes::default());
     list.map(|list| list.places).map_err(|fault| fault.to_string())
 }
 
@@ -114,6 +118,52 @@ fn arrival_times_are_resampled_to_the_earliest() {
     let times = Reader::new().raster_on(follow(folder.path(), &error, "-resampled.tif"), map.frame()).unwrap();
     assert_eq!(times.grid().get((0, 0)), Some(5.0));
     assert!(times.grid().get((3, 3)).unwrap().is_nan());
+    assert!(error.contains("it covers only 6% of the map"), "{error}");
+}
+
+/// A raster over the whole of [`map_in`] with cells of 25 m, in which nodata is 0.
+fn save_fine_raster(folder: &Path, value: impl Fn(usize, usize) -> u8) -> PathBuf {
+    let mut text = "ncols 16\nnrows 16\nxllcorner 500000\nyllcorner 4000000\ncellsize 25\nNODATA_value 0\n".to_owned();
+    text.extend((0..256).map(|index| value(index / 16, index % 16).to_string() + " "));
+    let path = folder.join(format!("{STEM}.asc"));
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+#[test]
+fn resampling_loses_no_person_and_no_wall() {
+    if !has_gdal("following commands") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let map = map_in(folder.path());
+    let path = save_fine_raster(folder.path(), |row, col| u8::from([(0, 0), (15, 12)].contains(&(row, col))));
+    let error = places_of(Quantity::People, &path, &map).unwrap_err();
+    assert!(!error.contains("cover"), "{error}");
+    assert_eq!(places(&follow(folder.path(), &error, "-resampled.tif"), &map), Ok([(0, 0), (3, 3)].into()));
+
+    let path = save_fine_raster(folder.path(), |_, col| if col == 4 { 0 } else { col as u8 + 1 });
+    let reader = reader_of(Quantity::Costs, &Reader::new());
+    let error = reader.raster_on(path, map.frame()).unwrap_err().to_string();
+    let friction = reader.raster_on(follow(folder.path(), &error, "-resampled.tif"), map.frame()).unwrap();
+    assert_eq!(friction.grid().to_slice()[..4], [4.0, f64::INFINITY, 12.0, 16.0]);
+}
+
+#[test]
+fn burning_again_keeps_no_old_shape_and_loses_no_small_home() {
+    if !has_gdal("following commands") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let map = map_in(folder.path());
+    for col in [0, 2] {
+        let west = 500_010 + 100 * col;
+        let area = format!("POLYGON (({west} 4000310,{} 4000310,{west} 4000320,{west} 4000310))", west + 10);
+        let path = save_shape(folder.path(), &area, "geojson");
+        let error = places_of(Quantity::People, &path, &map).unwrap_err();
+        assert_eq!(places(&follow(folder.path(), &error, "-burnt.tif"), &map), Ok((0, col).into()));
+        std::fs::remove_file(path).unwrap();
+    }
 }
 
 #[test]

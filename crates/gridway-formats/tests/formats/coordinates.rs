@@ -5,7 +5,7 @@ use std::path::Path;
 use gridway::{Cell, Grid};
 use gridway_formats::internal::{
     Feature, FeatureFormat, Geometry, Memory, Notes, Store, check_same_grid, frame_from_json, frame_to_json,
-    frame_warning, heights_in_metres, metres_in, with_height_unit_named,
+    frame_warning, heights_in_metres, metres_in, with_band_unit,
 };
 use gridway_formats::{Frame, HeightUnit, Reader};
 
@@ -68,14 +68,14 @@ fn heights_have_the_unit_that_the_crs_gives() {
 #[test]
 fn a_doubtful_unit_of_heights_gets_a_warning() {
     let in_feet = cell_in("EPSG:2227", (6e6, 2e6), 1.0);
-    let named = |name: &str| with_height_unit_named(in_feet.clone(), name);
+    let named = |name: &str| with_band_unit(in_feet.clone(), name);
     for frame in [in_feet.clone(), named(""), named("cubits"), cell_in("EPSG:26913+31000", (0.0, 0.0), 1.0)] {
         let (metres, warnings) = unit_of_heights(&frame, None);
         assert!(metres == 1.0 && warnings.contains("--height-unit"), "{warnings}");
         assert_eq!(unit_of_heights(&frame, Some(HeightUnit::UsFeet)), (US_FOOT, String::new()));
     }
     assert_eq!(unit_of_heights(&named("ft"), None), (0.3048, String::new()));
-    let at_odds = with_height_unit_named(cell_in("EPSG:2227+6360", (6e6, 2e6), 1.0), "m");
+    let at_odds = with_band_unit(cell_in("EPSG:2227+6360", (6e6, 2e6), 1.0), "m");
     assert!(unit_of_heights(&at_odds, None).1.contains("different units"));
     assert_eq!(["Meters", "km", "US survey foot", "s"].map(metres_in), [Some(1.0), Some(1e3), Some(US_FOOT), None]);
 }
@@ -151,7 +151,7 @@ fn a_frame_comes_back_from_json_as_it_was() {
     let names = fixtures().into_iter().filter(|name| name.starts_with("crs_"));
     let mut frames: Vec<Frame> =
         names.map(|name| Reader::new().raster(fixture(&name)).unwrap().frame().clone()).collect();
-    frames.extend([Frame::new(2, 3), with_height_unit_named(cell_in("EPSG:2227+6360", (0.1, 0.2), 1.0 / 3.0), "ft")]);
+    frames.extend([Frame::new(2, 3), with_band_unit(cell_in("EPSG:2227+6360", (0.1, 0.2), 1.0 / 3.0), "ft")]);
     for frame in frames {
         assert_eq!(format!("{:?}", frame_from_json(&frame_to_json(&frame)).unwrap()), format!("{frame:?}"));
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use gridway::Grid;
-use gridway_formats::internal::{Drawing, RasterFormat, Samples, Staging, write_map};
+use gridway_formats::internal::{Drawing, RasterFormat, Samples, Staging, write_figure, write_map};
 use gridway_formats::{Error, Frame, Reader, write_raster};
 
 use crate::fixture;
@@ -56,7 +56,7 @@ fn the_old_sidecars_go_with_the_old_raster() {
     folder.write("m.tif", &placed("EPSG:32613")).unwrap();
     assert_eq!(folder.names(), "m.qml m.tif m2.prj");
 
-    let folder = Folder::with("m.prj m.asc.aux.xml m.tif");
+    let folder = Folder::with("m.asc m.prj m.asc.aux.xml m.tif");
     folder.write("m.asc", &Frame::new(1, 2)).unwrap();
     assert_eq!(folder.names(), "m.asc m.tif");
 }
@@ -71,7 +71,7 @@ fn nothing_goes_before_the_commit() {
 #[test]
 fn a_sidecar_that_one_raster_drops_and_another_writes_stays() {
     for names in [["m.tif", "m.asc"], ["m.asc", "m.tif"]] {
-        let folder = Folder::with("m.tif m.prj");
+        let folder = Folder::with("m.asc m.tif m.prj");
         let mut staging = Staging::default();
         for name in names {
             folder.stage(&mut staging, name);
@@ -97,6 +97,40 @@ fn the_sidecar_of_another_file_stays_or_the_name_is_refused() {
 }
 
 #[test]
+fn a_sidecar_with_no_old_raster_is_neither_removed_nor_written_over() {
+    for others in ["", "m.csv"] {
+        let folder = Folder::with(others);
+        fs::copy(fixture("grid.prj"), folder.path("m.prj")).unwrap();
+        fs::write(folder.path("m.tfw"), WORLD_FILE).unwrap();
+        for (name, frame) in [("m.asc", Frame::new(1, 2)), ("m.asc", placed("EPSG:32614")), ("m.tif", Frame::new(1, 2))]
+        {
+            assert!(folder.write(name, &frame).unwrap_err().to_string().contains("would give this file the wrong"));
+        }
+        folder.write("m.asc", &placed("EPSG:32613")).unwrap();
+        assert_eq!(fs::read(folder.path("m.prj")).unwrap(), fs::read(fixture("grid.prj")).unwrap());
+        assert!(folder.path("m.tfw").exists());
+    }
+}
+
+#[test]
+fn a_raster_whose_extension_ends_in_w_keeps_its_sidecars() {
+    let folder = Folder::with("m.ecw m.prj m.tfw m.tif m.wld");
+    folder.write("m.tif", &placed("EPSG:32613")).unwrap();
+    assert_eq!(folder.names(), "m.ecw m.prj m.tif m.wld");
+}
+
+#[test]
+fn a_figure_takes_the_place_of_an_image_and_its_sidecars() {
+    for (before, after) in [("m.pgw m.png m.png.aux.xml", "m.png"), ("m.tif m.wld", "m.png m.tif m.wld")] {
+        let folder = Folder::with(before);
+        let mut staging = Staging::default();
+        write_figure(&mut staging, &folder.path("m.png"), b"new").unwrap();
+        staging.commit().unwrap();
+        assert_eq!(folder.names(), after);
+    }
+}
+
+#[test]
 fn an_input_is_never_removed() {
     let folder = Folder::with("m.tif.msk");
     let inputs = [folder.path("m.tif.msk")];
@@ -107,6 +141,11 @@ fn an_input_is_never_removed() {
         &inputs,
     );
     assert!(checked.unwrap_err().to_string().contains("is an input"));
+
+    let mut staging = Staging::sparing(inputs.to_vec());
+    folder.stage(&mut staging, "m.tif");
+    assert!(staging.commit().unwrap_err().to_string().contains("is an input"));
+    assert_eq!(folder.names(), "m.tif.msk");
 }
 
 #[test]

@@ -59,3 +59,32 @@ fn an_area_lists_its_closed_cells() {
     assert!(list.is_area && list.places == [(0, 1), (0, 2)].into());
     assert!(!read("row,col\n0,0\n").unwrap().0.is_area);
 }
+
+#[test]
+fn a_property_is_named_as_loosely_as_a_column() {
+    let (of_table, _) = read("row,col,start_cost\n0,0,600\n").unwrap();
+    for name in ["START_COST", "Start cost", "startCost"] {
+        assert_eq!(read(&collection(&[(&format!(r#""{name}":600"#), OPEN)])).unwrap().0.places, of_table.places);
+    }
+}
+
+#[test]
+fn a_header_that_names_no_axes_is_told_all_the_names() {
+    assert!(read("OriginLat,OriginLon\n40,-105\n").unwrap_err().contains("row,col or x,y or lon,lat"));
+}
+
+#[test]
+fn cells_and_coordinates_that_disagree_get_a_warning() {
+    let file =
+        Reader::new().map_from_bytes("m.asc", "ncols 3\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 10\n2 2 2\n");
+    let file = file.unwrap();
+    let mut store = Memory::default();
+    store.insert("p.csv", b"row,col,x,y\n0,0,5,5\n0,0,25,5\n0,1,,\n0,2,99,5\n".to_vec());
+    let mut notes = Notes::default();
+    read_places(&Reader::new(), &store, "p.csv", file.map(), file.frame(), &mut notes).unwrap();
+    assert_eq!(
+        notes.warnings[0].to_string(),
+        "p.csv: row,col and x,y differ for 2 places, and row,col was taken; remove the wrong columns: line 3, line 5"
+    );
+    assert_eq!(read("row,col,x,y\n0,0,500,500\n").unwrap().1, "");
+}

@@ -3,8 +3,11 @@
 use std::path::Path;
 
 use gridway::Walk;
-use gridway_formats::internal::{Fault, Memory, Notes, ensure_memory, is_mask, read_map, read_places, read_raster};
-use gridway_formats::{MapFile, Raster, Reader};
+use gridway_formats::internal::{
+    Band, Fault, Memory, Notes, RasterFormat, Samples, band_unit, ensure_memory, is_mask, read_map, read_places,
+    read_raster,
+};
+use gridway_formats::{Frame, MapFile, Raster, Reader};
 use image::{GrayImage, ImageBuffer, ImageFormat, Luma, RgbImage};
 
 use crate::pictures::encoded;
@@ -244,4 +247,84 @@ fn a_legend_that_prices_classes_names_those_that_it_leaves_out() {
 #[test]
 fn lack_of_memory_has_its_own_kind() {
     assert_eq!(ensure_memory(usize::MAX, 8).unwrap_err().io_kind(), Some(std::io::ErrorKind::OutOfMemory));
+}
+
+#[test]
+fn the_usual_values_for_nodata_get_a_warning_unless_a_legend_explains_them() {
+    let integers = npy("<i2", "False", "1, 2", &[5_i16, -32768].map(i16::to_le_bytes).concat());
+    let files = store(&[("h.npy", &integers), ("h.csv", b"5,-9999\n")]);
+    assert_warns(raster(&files, "h.npy").unwrap().warnings(), "-32768 at [0, 1] was read as a number");
+    assert_warns(raster(&files, "h.csv").unwrap().warnings(), "-9999 at [0, 1] was read as a number");
+
+    assert_warns(with_legend("1=2,else=floor", "m.csv", "1,-3.4e38\n").warnings(), "-3.4e38 at [0, 1]");
+    for legend in ["1=2,else=wall", "1=2,-9999=3"] {
+        assert_eq!(with_legend(legend, "m.csv", "1,-9999\n").warnings(), [""; 0]);
+    }
+}
+
+#[test]
+fn clear_pixels_are_nodata_in_an_image_from_a_gis() {
+    let png = encoded(image::GrayAlphaImage::from_raw(3, 1, vec![255, 255, 0, 0, 255, 255]).unwrap(), ImageFormat::Png);
+    let aux = b"<PAMDataset><GeoTransform>0,10,0,10,0,-10</GeoTransform></PAMDataset>";
+    for (sidecar, cells, words) in [
+        (("m.png.aux.xml", &aux[..]), "1 # 1", "1 clear pixel, read as nodata"),
+        (("m.pgw", b"10\n0\n0\n-10\n5\n5\n"), "1 1 1", "1 clear pixel, laid on white"),
+    ] {
+        let files = store(&[("m.png", &png), sidecar]);
+        let file = read_map(&Reader::new(), &files, "m.png".as_ref(), &mut Notes::default()).unwrap();
+        assert_eq!(shown(file.map()), cells);
+        assert_warns(file.warnings(), words);
+    }
+}
+
+#[test]
+fn a_band_for_all_files_is_said_to_pass_over_a_map_in_colour() {
+    let read = |pixel: [u8; 3]| {
+        let png = encoded(RgbImage::from_raw(1, 1, pixel.to_vec()).unwrap(), ImageFormat::Png);
+        Reader::new().band(1).map_from_bytes("m.png", png).unwrap()
+    };
+    assert_eq!(shown(read([255, 0, 0]).map()), "#");
+    assert_warns(read([255, 0, 0]).warnings(), "--band passes over");
+    assert!(read([9, 9, 9]).warnings().is_empty());
+}
+
+fn placed(crs: &str) -> Frame {
+    Frame::new(1, 2).with_transform([500_000.0, 10.0, 0.0, 4_000_000.0, 0.0, -10.0]).unwrap().with_crs(crs).unwrap()
+}
+
+fn written(name: &str, unit: Option<&str>, frame: &Frame) -> Memory {
+    let mut files = Memory::default();
+    let band = Band { samples: Samples::Floats(&[0.0, 3937.0]), unit };
+    RasterFormat::of(name.as_ref(), frame).unwrap().write(&mut files, name.as_ref(), band, frame, 1).unwrap();
+    files
+}
+
+#[test]
+fn heights_keep_their_unit_in_a_new_file_and_beside_a_horizontal_crs() {
+    let summit = |files: &Memory, name: &str| {
+        let file = read_map(&Reader::new().walk(Walk::Naismith), files, name.as_ref(), &mut Notes::default()).unwrap();
+        file.map().heights().unwrap().get((0, 1)).unwrap().round()
+    };
+    for name in ["m.tif", "m.asc"] {
+        assert_eq!(summit(&written(name, Some("ft"), &placed("EPSG:26910")), name), 1200.0);
+        assert_eq!(summit(&written(name, None, &placed("EPSG:26910")), name), 3937.0);
+        let odd = raster(&written(name, Some("<µ&>"), &placed("EPSG:26910")), name).unwrap();
+        assert_eq!(band_unit(odd.frame()), Some("<µ&>"));
+    }
+    let mut files = written("m.tif", None, &placed("EPSG:26910+6360"));
+    assert_eq!(summit(&files, "m.tif"), 1200.0);
+    files.insert("m.tif.aux.xml", b"<PAMDataset><SRS>EPSG:26910</SRS></PAMDataset>".to_vec());
+    assert_eq!(summit(&files, "m.tif"), 1200.0);
+}
+
+#[test]
+fn systems_whose_datums_have_no_known_shift_are_still_compared() {
+    let on_map = |of_map: &str, of_file: &str| {
+        let files = written("h.tif", None, &placed(of_file));
+        read_raster(&Reader::new(), &files, "h.tif".as_ref(), Some(&placed(of_map)), &mut Notes::default())
+    };
+    assert!(on_map("EPSG:26710", "EPSG:26711").unwrap_err().to_string().contains("but the map's is"));
+    assert!(on_map("EPSG:26710", "EPSG:26710").unwrap().warnings().is_empty());
+    let local = r#"LOCAL_CS["mine",UNIT["metre",1]]"#;
+    assert_warns(on_map(local, "EPSG:26710").unwrap().warnings(), "cannot be compared");
 }

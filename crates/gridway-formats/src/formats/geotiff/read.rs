@@ -10,7 +10,7 @@ use crate::content::band_choice::BandChoice;
 use crate::content::mask::Mask;
 use crate::content::metadata::{Metadata, Scaling};
 use crate::content::nodata::Nodata;
-use crate::content::numbers::{Numbers, holds_extreme};
+use crate::content::numbers::{Numbers, Scanned, holds_fill_value};
 use crate::content::options::Options;
 use crate::content::sample_type::{Kind, Real};
 use crate::files::source::{Source, WholeFile};
@@ -77,25 +77,17 @@ pub(crate) fn read(source: Source<'_>, options: &Options, choice: BandChoice, no
     }
 
     let frame = described.with_unit(frame);
-    let is_extreme = AtomicBool::new(false);
-    let numbers = if band.scaling.is_none() && image.fits_single() {
-        Numbers::single(band.values(&mut file, &image, &is_extreme, notes)?, frame)?
+    if band.scaling.is_none() && image.fits_single() {
+        band.scan::<f32>(&mut file, &image, notes)?.into_numbers(frame)
     } else {
-        Numbers::double(band.values(&mut file, &image, &is_extreme, notes)?, frame)?
-    };
-    Ok(Numbers { may_hold_extremes: is_extreme.into_inner(), ..numbers })
+        band.scan::<f64>(&mut file, &image, notes)?.into_numbers(frame)
+    }
 }
 
 impl Band {
-    /// Sets `is_extreme` if a value is, since a row costs little to look at while it is in the cache.
-    fn values<T: Real>(
-        &self,
-        file: &mut TiffFile<'_>,
-        image: &Blocks,
-        is_extreme: &AtomicBool,
-        notes: &mut Notes,
-    ) -> Result<Vec<T>> {
-        let can_be_extreme = image.sample.kind == Kind::Float || self.scaling.is_some();
+    fn scan<T: Real>(&self, file: &mut TiffFile<'_>, image: &Blocks, notes: &mut Notes) -> Result<Scanned<T>> {
+        let saw_fill_value = AtomicBool::new(false);
+        let can_hold_fill_values = image.sample.kind != Kind::Unsigned || self.scaling.is_some();
         let finish_row = |row: &mut [T]| {
             if let Some(nodata) = self.nodata {
                 nodata.clear(row);
@@ -103,8 +95,8 @@ impl Band {
             if let Some(scaling) = self.scaling {
                 scaling.apply(row);
             }
-            if can_be_extreme && holds_extreme(row) {
-                is_extreme.store(true, Ordering::Relaxed);
+            if can_hold_fill_values && holds_fill_value(row) {
+                saw_fill_value.store(true, Ordering::Relaxed);
             }
         };
         // GDAL fills a block that is not stored with nodata, or else with 0.
@@ -124,11 +116,11 @@ impl Band {
         if self.unused_alpha.as_ref().is_some_and(|alpha| alpha.hides_data(&values)) {
             let warning = Fault::new(
                 "the cells that its alpha band makes clear were read as data, since GDAL does not take this band for \
-                 the mask; to make them nodata, run gdalwarp -srcalpha -ot Float64 -dstnodata nan",
+                 the mask; to make them nodata, run gdalwarp -overwrite -srcalpha -ot Float64 -dstnodata nan",
             );
             notes.warnings.push(warning.files("-masked.tif"));
         }
-        Ok(values)
+        Ok(Scanned { values, holds_fill_value: saw_fill_value.into_inner() })
     }
 }
 

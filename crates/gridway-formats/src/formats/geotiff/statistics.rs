@@ -32,11 +32,12 @@ impl Statistics {
         }
     }
 
-    pub fn xml(self) -> Option<String> {
+    /// As items of GDAL's tag of metadata.
+    pub fn xml_items(self) -> Option<String> {
         let mean = self.sum / self.count;
         let deviation = (self.squares / self.count - mean * mean).max(0.0).sqrt();
         let items = [("MINIMUM", self.least), ("MAXIMUM", self.most), ("MEAN", mean), ("STDDEV", deviation)]
             .map(|(name, value)| format!("  <Item name=\"STATISTICS_{name}\" sample=\"0\">{value:?}</Item>\n"));
-        (self.count > 0.0).then(|| format!("<GDALMetadata>\n{}</GDALMetadata>\n", items.concat()))
+        (self.count > 0.0).then(|| items.concat())
     }
 }

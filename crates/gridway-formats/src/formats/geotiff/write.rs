@@ -9,7 +9,8 @@ use tiff::tags::Tag;
 use tiff::{TiffError, TiffResult};
 
 use crate::base::fault::Result;
-use crate::content::samples::Samples;
+use crate::content::metadata::xml_text;
+use crate::content::samples::{Band, Samples};
 use crate::fault;
 use crate::formats::geotiff::predictors::append_float_differences;
 use crate::formats::geotiff::statistics::Statistics;
@@ -21,11 +22,12 @@ const STRIPS_AT_ONCE: usize = 64;
 /// The offsets of a plain TIFF end at 4 GiB, and deflate may grow data by an eighth.
 const MOST_BYTES_OF_PLAIN_TIFF: u64 = 3_500_000_000;
 
-pub(crate) fn write(out: impl Write + Seek, samples: Samples<'_>, frame: &Frame, threads: usize) -> Result<()> {
+pub(crate) fn write(out: impl Write + Seek, band: Band<'_>, frame: &Frame, threads: usize) -> Result<()> {
+    let samples = band.samples;
     let written = if ((samples.len() * samples.bytes_each()) as u64) < MOST_BYTES_OF_PLAIN_TIFF {
-        TiffEncoder::new(out).and_then(|file| write_image(file, samples, frame, threads))
+        TiffEncoder::new(out).and_then(|file| write_image(file, band, frame, threads))
     } else {
-        TiffEncoder::new_big(out).and_then(|file| write_image(file, samples, frame, threads))
+        TiffEncoder::new_big(out).and_then(|file| write_image(file, band, frame, threads))
     };
     written.map_err(|error| match error {
         TiffError::IoError(error) => error.into(),
@@ -35,7 +37,7 @@ pub(crate) fn write(out: impl Write + Seek, samples: Samples<'_>, frame: &Frame,
 
 fn write_image<W: Write + Seek, K: TiffKind>(
     mut file: TiffEncoder<W, K>,
-    samples: Samples<'_>,
+    Band { samples, unit }: Band<'_>,
     frame: &Frame,
     threads: usize,
 ) -> TiffResult<()> {
@@ -67,11 +69,16 @@ fn write_image<W: Write + Seek, K: TiffKind>(
     if let Samples::Floats(_) = samples {
         image.write_tag(Tag::GdalNodata, "nan")?;
     }
-    if let Some(xml) = statistics.xml() {
-        image.write_tag(tags::GDAL_METADATA, xml.as_str())?;
+    let items: String = statistics.xml_items().into_iter().chain(unit.map(unit_item)).collect();
+    if !items.is_empty() {
+        image.write_tag(tags::GDAL_METADATA, format!("<GDALMetadata>\n{items}</GDALMetadata>\n").as_str())?;
     }
     georeference::write(&mut image, frame)?;
     image.finish()
+}
+
+fn unit_item(unit: &str) -> String {
+    format!("  <Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">{}</Item>\n", xml_text(unit))
 }
 
 /// The tags that say how a [`Compressor`] stores the samples.

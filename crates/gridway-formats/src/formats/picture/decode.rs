@@ -30,6 +30,10 @@ pub(crate) struct Pixel {
 impl Pixel {
     pub const OPAQUE: u8 = 255;
 
+    pub fn is_coloured(self) -> bool {
+        self.colour != [self.colour[0]; 3]
+    }
+
     pub fn on_white(self) -> Colour {
         self.colour.map(|value| 255 - ((u32::from(255 - value) * u32::from(self.alpha) + 127) / 255) as u8)
     }

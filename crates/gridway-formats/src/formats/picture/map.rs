@@ -5,15 +5,18 @@ use std::collections::BTreeSet;
 use gridway::Terrain;
 
 use crate::base::fault::Result;
+use crate::base::message::{Mention, Message, counted};
 use crate::base::notes::Notes;
 use crate::content::band_choice::BandChoice;
 use crate::content::drawn::DrawnMap;
 use crate::content::legend::{Colour, Legend, Meaning};
+use crate::content::mask::Mask;
 use crate::content::numbers::Precision;
 use crate::content::options::Options;
 use crate::content::unlisted::Unlisted;
 use crate::files::source::Source;
 use crate::formats::picture::decode::{Detail, Picture, Pixel, grey};
+use crate::formats::picture::numbers::READ_AS_GREYS;
 use crate::formats::picture::sidecars::DescribedPicture;
 
 /// What the pixels mean, and what turns up while they are looked up.
@@ -59,7 +62,12 @@ pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> 
         BandChoice::OfAllFiles(_) | BandChoice::Unnamed => None,
     };
     let mask = described.take_mask(&origin, channel.unwrap_or(0), options, notes)?;
+    let mask = with_clear_pixels(mask, &described, notes)?;
     let picture = &described.picture;
+    if channel.is_none() && matches!(options.band, Some(1..=3)) && picture.pixels().any(Pixel::is_coloured) {
+        let doubt = Message::default().mention(Mention::of("band")).text(" passes over an image that is a map, so ");
+        notes.warn(doubt.text(READ_AS_GREYS));
+    }
     let stored = if wants_numbers { numbers_to_match(picture, legend, notes)? } else { None };
 
     let unused_colours = legend.colours.iter().map(|&(colour, _)| colour).collect();
@@ -84,6 +92,33 @@ pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> 
         notes.warnings.extend(key.unlisted.warning(Precision::Single, "read as wall where dark and floor where light"));
     }
     Ok(drawn.with_frame(described.frame))
+}
+
+/// Clear pixels are nodata in a raster from a GIS, and paper in a drawing, whose world file may only give its scale.
+fn with_clear_pixels(mask: Option<Mask>, described: &DescribedPicture, notes: &mut Notes) -> Result<Option<Mask>> {
+    if described.frame.transform().is_none() {
+        return Ok(mask);
+    }
+    let Some(alpha) = described.picture.alpha()? else { return Ok(mask) };
+    let mut clear = Mask::from_band(&alpha)?;
+    let count = clear.is_hidden.iter().filter(|&&is_clear| is_clear).count();
+    if count == 0 {
+        return Ok(mask);
+    }
+    let has_clear = format!("it has {}", counted(count, "clear pixel"));
+    let is_from_a_gis = described.frame.crs.is_some() || described.aux.transform.is_some();
+    if !is_from_a_gis {
+        let warning = format!("{has_clear}, laid on white as in a drawing; for walls there, paint it black");
+        notes.warn(warning);
+        return Ok(mask);
+    }
+    notes.warn(format!("{has_clear}, read as nodata since it has a georeference; for floor there, paint it white"));
+    if let Some(mask) = mask {
+        for (is_hidden, is_masked) in clear.is_hidden.iter_mut().zip(mask.is_hidden) {
+            *is_hidden |= is_masked;
+        }
+    }
+    Ok(Some(clear))
 }
 
 /// The stored numbers, if the legend's values mean those and not the greys from 0 to 255.

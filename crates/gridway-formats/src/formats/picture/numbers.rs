@@ -11,6 +11,9 @@ use crate::files::source::Source;
 use crate::formats::picture::decode::{Detail, Picture, Pixel, grey};
 use crate::formats::picture::sidecars::DescribedPicture;
 
+pub(super) const READ_AS_GREYS: &str =
+    "its colours were read as greys; for red, green or blue, write #1, #2 or #3 behind its name";
+
 /// The numbers as they are stored, with nodata where the image is clear.
 pub(crate) fn read(source: Source<'_>, options: &Options, choice: BandChoice, notes: &mut Notes) -> Result<Numbers> {
     let origin = source.origin.clone();
@@ -29,7 +32,7 @@ pub(crate) fn read(source: Source<'_>, options: &Options, choice: BandChoice, no
     let metadata = described.aux.metadata.band(band);
     let frame = metadata.with_unit(described.frame);
     let Some(scaling) = metadata.scaling() else {
-        return Ok(Numbers { may_hold_extremes: false, ..Numbers::single(values, frame)? });
+        return Ok(Numbers { may_hold_fill_values: false, ..Numbers::single(values, frame)? });
     };
     notes.warn(scaling.warning());
     ensure_memory(values.len(), size_of::<f64>())?;
@@ -56,7 +59,7 @@ fn chosen_band(picture: &Picture, choice: BandChoice, notes: &mut Notes) -> Resu
         *value = grey([*value, green, blue].map(|channel| channel as u32)) as f32;
     }
     if has_colour {
-        notes.warn("its colours were read as greys; for red, green or blue, write #1, #2 or #3 behind its name");
+        notes.warn(READ_AS_GREYS);
     }
     Ok((0, values))
 }

@@ -12,7 +12,7 @@ use crate::formats::aux_xml::AuxXml;
 use crate::formats::geotiff;
 use crate::formats::picture::decode::{Detail, Picture};
 use crate::geo::frame::Frame;
-use crate::geo::sidecar::{JPEG_WORLD_FILES, PNG_WORLD_FILES, with_world_file};
+use crate::geo::sidecar::{JPEG_WORLD_FILES, PNG_WORLD_FILES, pgm_world_files, with_world_file};
 
 pub(super) struct DescribedPicture {
     pub picture: Picture,
@@ -84,8 +84,7 @@ fn usual_world_files(format: ImageFormat, origin: &Origin<'_>) -> &'static [&'st
     match format {
         ImageFormat::Png => PNG_WORLD_FILES,
         ImageFormat::Jpeg => JPEG_WORLD_FILES,
-        // The letters of a `.pgw` suit a PGM as well, unless there is a PNG that it belongs to.
-        ImageFormat::Pnm if origin.with_extension("png").is_none() => &["pgw"],
+        ImageFormat::Pnm => pgm_world_files(origin),
         _ => &[],
     }
 }

@@ -4,10 +4,10 @@ use csv::StringRecord;
 use gridway::{Cell, Places};
 
 use crate::base::fault::{Fault, Result};
-use crate::base::message::excerpt;
+use crate::base::message::{counted, excerpt};
 use crate::base::notes::Notes;
 use crate::content::locator::Locator;
-use crate::content::place_list::{Label, PointCollector, Position, finite_start_cost};
+use crate::content::place_list::{Label, PointCollector, Position, Tally, field_key, finite_start_cost};
 use crate::fault;
 use crate::formats::table::records::{Table, is_blank};
 
@@ -44,32 +44,69 @@ impl Axes {
     }
 }
 
-/// The record that names the columns, and the indices of those that matter.
-struct Header {
-    names: StringRecord,
+/// Two columns that give a point.
+#[derive(Clone, Copy)]
+struct Pair {
     axes: Axes,
     first: usize,
     second: usize,
+}
+
+impl Pair {
+    /// Whether its points can be found on the map by where the map lies.
+    fn is_tied_to(self, locator: &Locator<'_>) -> bool {
+        match self.axes {
+            Axes::RowAndCol => true,
+            Axes::Coordinates => locator.frame.transform().is_some(),
+            Axes::Degrees => locator.frame.placed_crs().is_some() && locator.check_takes_degrees().is_ok(),
+        }
+    }
+
+    /// Whether a record has a point in these columns that lies elsewhere than in this cell.
+    fn contradicts(self, cell: Cell, record: &StringRecord, table: &Table, locator: &Locator<'_>) -> bool {
+        let number = |col: usize| table.number(record.get(col)?).ok()?.filter(|value| !value.is_nan());
+        let Some(point) = number(self.first).zip(number(self.second)) else { return false };
+        let Ok(own) = self.axes.locate(point, locator).or_else(|closed| closed.cell().ok_or(())) else { return true };
+        // Rounded degrees, or another shift of the datum, may move a point into the next cell.
+        let allowed = usize::from(matches!(self.axes, Axes::Degrees));
+        own.row.abs_diff(cell.row).max(own.col.abs_diff(cell.col)) > allowed
+    }
+}
+
+/// The record that names the columns, and the indices of those that matter.
+struct Header {
+    names: StringRecord,
+    pair: Pair,
+    /// The columns that give the points a second time, if there are any.
+    unused_pair: Option<Pair>,
     start_cost: Option<usize>,
     name: Option<usize>,
 }
 
 impl Header {
     fn parse(record: &StringRecord) -> Option<Self> {
-        let column = |names: &[&str]| {
-            record.iter().position(|name| names.contains(&name.to_lowercase().replace([' ', '_', '-'], "").as_str()))
-        };
-        Axes::ALL.into_iter().find_map(|axes| {
+        let column = |names: &[&str]| record.iter().position(|name| names.contains(&field_key(name).as_str()));
+        let mut pairs = Axes::ALL.into_iter().filter_map(|axes| {
             let [first, second] = axes.names().map(column);
-            Some(Self {
-                axes,
-                first: first?,
-                second: second?,
-                start_cost: column(&["startcost"]),
-                name: column(&["name"]).or_else(|| column(&["label", "title", "address", "id"])),
-                names: record.clone(),
-            })
+            Some(Pair { axes, first: first?, second: second? })
+        });
+        Some(Self {
+            pair: pairs.next()?,
+            unused_pair: pairs.next(),
+            start_cost: column(&["startcost"]),
+            name: column(&["name"]).or_else(|| column(&["label", "title", "address", "id"])),
+            names: record.clone(),
         })
+    }
+
+    fn contradiction(&self, unused: Pair, places: &Tally) -> String {
+        let [used, unused] =
+            [self.pair, unused].map(|pair| [&self.names[pair.first], &self.names[pair.second]].join(","));
+        format!(
+            "{used} and {unused} differ for {}, and {used} was taken; remove the wrong columns: {}",
+            counted(places.count, "place"),
+            places.listed()
+        )
     }
 
     /// The cell of a record, and its starting cost unless that is left empty.
@@ -92,13 +129,13 @@ impl Header {
         let required =
             |col: usize| number(col).and_then(|value| if value.is_nan() { Err(no_number(col)) } else { Ok(value) });
 
-        let point = (required(self.first)?, required(self.second)?);
+        let point = (required(self.pair.first)?, required(self.pair.second)?);
         let cost = match self.start_cost {
             Some(col) if field(col).is_empty() => None,
             Some(col) => Some(finite_start_cost(number(col)?, field(col)).map_err(|fault| fault.at_column(col + 1))?),
             None => Some(0.0),
         };
-        Ok((self.axes.locate(point, locator)?, cost))
+        Ok((self.pair.axes.locate(point, locator)?, cost))
     }
 }
 
@@ -107,9 +144,11 @@ pub(crate) fn read(table: &Table, locator: &Locator<'_>, notes: &mut Notes) -> R
     let mut records = table.records();
     let header = records.by_ref().take(MOST_RECORDS_TO_HEADER).find_map(|(_, record)| Header::parse(&record));
     let Some(header) = header else { return Ok(None) };
-    if matches!(header.axes, Axes::Degrees) {
+    if matches!(header.pair.axes, Axes::Degrees) {
         locator.check_takes_degrees()?;
     }
+    let unused_pair = header.unused_pair.filter(|pair| pair.is_tied_to(locator));
+    let mut contradicted = Tally::default();
     let mut collector = PointCollector::default();
     for (line, record) in records {
         // Files that were joined repeat their header.
@@ -119,13 +158,20 @@ pub(crate) fn read(table: &Table, locator: &Locator<'_>, notes: &mut Notes) -> R
         let name = header.name.and_then(|col| record.get(col)).filter(|name| !name.is_empty());
         let label = Label { position: Position::Line(line), name };
         match header.place(&record, table, locator) {
-            Ok((cell, Some(cost))) => collector.add(cell, cost)?,
-            Ok((cell, None)) => {
-                collector.note_empty_cost(label);
-                collector.add(cell, 0.0)?;
+            Ok((cell, cost)) => {
+                if cost.is_none() {
+                    collector.note_empty_cost(label);
+                }
+                if unused_pair.is_some_and(|pair| pair.contradicts(cell, &record, table, locator)) {
+                    contradicted.add(label);
+                }
+                collector.add(cell, cost.unwrap_or(0.0))?;
             }
             Err(fault) => collector.refuse(label, fault),
         }
+    }
+    if let Some(pair) = unused_pair.filter(|_| contradicted.count > 0) {
+        notes.warn(header.contradiction(pair, &contradicted));
     }
     collector.finish(notes).map(Some)
 }

@@ -118,6 +118,17 @@ impl GeoKeys {
         Self { directory, ..Self::default() }
     }
 
+    /// Adds the key for the unit of heights to new keys, among which it sorts last.
+    pub(super) fn with_vertical_unit(mut self, unit: Option<&VerticalUnit>) -> Self {
+        if let Some(code) = unit.and_then(VerticalUnit::unit_code)
+            && let Some(count) = self.directory.get_mut(3)
+        {
+            *count += 1;
+            self.directory.extend(Entry::code(VERTICAL_UNIT, code).to_numbers());
+        }
+        self
+    }
+
     /// Whether the georeference is that of the centres of cells, not of their corners.
     pub fn is_pixel_point(&self) -> bool {
         self.code(RASTER_TYPE) == Some(PIXEL_IS_POINT)

@@ -155,7 +155,9 @@ impl Crs {
     pub fn to_keys(&self) -> GeoKeys {
         match (&self.given, self.horizontal_code, &self.wkt) {
             (Given::Keys(keys), _, _) => keys.clone(),
-            (Given::Text(_), Some(code), _) => GeoKeys::from_epsg(code, self.unit),
+            (Given::Text(_), Some(code), _) => {
+                GeoKeys::from_epsg(code, self.unit).with_vertical_unit(self.vertical_unit.as_ref())
+            }
             (Given::Text(_), None, Some(wkt)) => GeoKeys::from_wkt(wkt),
             (Given::Text(_), None, None) => GeoKeys::default(),
         }

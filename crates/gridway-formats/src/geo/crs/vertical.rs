@@ -2,6 +2,19 @@
 
 use crate::geo::crs::unit::{metres_in, metres_in_code};
 
+/// The units that are written, by their names and EPSG codes.
+const WRITTEN: [(&str, u16); 7] = [
+    ("metre", 9001),
+    ("foot", 9002),
+    ("US survey foot", 9003),
+    ("fathom", 9014),
+    ("kilometre", 9036),
+    ("centimetre", 1033),
+    ("millimetre", 1025),
+];
+/// A unit is written as the nearest of those, if it differs by less than this share, as the old feet do.
+const NEAR_ENOUGH: f64 = 1e-5;
+
 /// The unit of heights, as a file gives it.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum VerticalUnit {
@@ -17,6 +30,26 @@ impl VerticalUnit {
         let name = name.trim();
         let is_none = ["", "no", "none", "unknown", "unspecified"].iter().any(|none| name.eq_ignore_ascii_case(none));
         (!is_none).then(|| metres_in(name).map_or_else(|| Self::Unknown(name.to_owned()), Self::Metres))
+    }
+
+    /// A name that [`named`](Self::named) reads back.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Metres(metres) => self.written().map_or_else(|| format!("{metres} m"), |(name, _)| name.to_owned()),
+            Self::Unknown(name) => name.clone(),
+        }
+    }
+
+    /// The EPSG code of the unit itself.
+    pub(super) fn unit_code(&self) -> Option<u16> {
+        self.written().map(|(_, code)| code)
+    }
+
+    fn written(&self) -> Option<(&'static str, u16)> {
+        let Self::Metres(metres) = *self else { return None };
+        let gap =
+            |&(_, code): &(&str, u16)| metres_in_code(code).map_or(f64::INFINITY, |size| (metres / size - 1.0).abs());
+        WRITTEN.into_iter().min_by(|one, other| gap(one).total_cmp(&gap(other))).filter(|unit| gap(unit) < NEAR_ENOUGH)
     }
 
     /// By the EPSG code of the unit itself.
