@@ -91,7 +91,8 @@ fn a_full_disk_or_an_interrupt_leaves_the_old_file_and_nothing_else() {
     while files() == before && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    // Tests that are started in the background pass on an ignored SIGINT, which would stay ignored.
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
     assert_eq!((child.wait().unwrap().code(), files(), desk.text("f.csv")), (None, before, "old".into()));
 }
 
