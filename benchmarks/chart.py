@@ -13,9 +13,14 @@ BARS = [
     ("float field, against scikit-image", "smooth .*scikit-image"),
     ("ranked route, against pathfinding's Dijkstra", "hazard,near"),
     ("unit field, against dijkstra3d", "open .*dijkstra3d"),
-    ("float field, against dijkstra3d", "smooth .*dijkstra3d"),
+    ("float field, against dijkstra3d", "4000², smooth .*dijkstra3d"),
     ("deadlines file to file, against GRASS r.walk", "r\\.walk"),
-    ("float field on noise, against dijkstra3d", "noise"),
+    ("float field on noise, against dijkstra3d", "on noise"),
+    ("far route, against dijkstra3d", "route across 1000², smooth .*bidirectional"),
+    ("route on a level, against pyastar2d", "pyastar2d"),
+    ("five steps from Python, against tcod", "five steps"),
+    ("far route, against Gridway's whole field", "route across 1000², smooth .*whole field"),
+    ("field on Dask, against one thread in memory", "two workers .*in memory"),
     ("unit field in a maze, against dijkstra3d", "maze .*dijkstra3d"),
 ]
 
@@ -23,7 +28,7 @@ BARS = [
 def main() -> None:
     table = (DOCS / "performance.md").read_text()
     found = [(float(re.findall(rf"\|.*{row}.* ([\d.]+)x \|\n", table)[0]), label) for label, row in BARS]
-    parts = ['<text x="12" y="24" font-size="15">Times faster than the peer, on one thread</text>']
+    parts = ['<text x="12" y="24" font-size="15">Times as fast as the peer, by medians; below 1x is a loss</text>']
     for number, (ratio, label) in enumerate(sorted(found, reverse=True)):
         y, width = 40 + 26 * number, 330 * ratio / max(found)[0]
         parts.append(f'<text x="330" y="{y + 14}" text-anchor="end">{html.escape(label)}</text>')

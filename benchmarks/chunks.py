@@ -6,9 +6,6 @@ import logging
 import os
 import tempfile
 import time
-import timeit
-from collections.abc import Callable
-from statistics import median
 from typing import Any
 
 import dask.array as da
@@ -18,18 +15,14 @@ import numpy as np
 import xarray as xr
 import xrspatial
 from distributed import Client, LocalCluster, wait
-from fields import agree, best, row
+from fields import agree
 from memory import status_bytes
+from timing import in_turn, row
 
 
 def cluster(memory: str) -> Any:
     quiet = {"dashboard_address": None, "silence_logs": logging.ERROR}
     return LocalCluster(n_workers=2, threads_per_worker=1, memory_limit=memory, host="127.0.0.1", **quiet)
-
-
-def timings(work: Callable[[], Any]) -> list[float]:
-    """Two busy processes vary far more than one thread does, so these rows take more runs than others."""
-    return timeit.repeat(work, number=1, repeat=11)
 
 
 def against_memory(folder: str) -> None:
@@ -40,22 +33,26 @@ def against_memory(folder: str) -> None:
     with cluster("8GB") as workers, Client(workers):
         stored = da.from_zarr(f"{folder}/smooth.zarr")
         np.testing.assert_array_equal(gridway.field(stored, start), want)
-        read = timings(lambda: wait(gridway.field(stored, start).persist()))
+
+        def compare(work: str, chunks: Any) -> None:
+            ours, alone = in_turn(
+                lambda: wait(gridway.field(chunks, start).persist()), lambda: gridway.field(cost, start, threads=1)
+            )
+            row(work, ours.seconds, "one thread in memory", alone.seconds)
+
+        compare(f"{work}, reading Zarr for every solve", stored)
         wait(lazy := stored.persist())
-        held = timings(lambda: wait(gridway.field(lazy, start).persist()))
-        alone = timings(lambda: gridway.field(cost, start, threads=1))
-        row(work, min(held), "one thread in memory", min(alone))
-        row("the same, medians", median(held), "one thread in memory", median(alone))
-        row("the same, reading Zarr for every solve", min(read), "one thread in memory", min(alone))
+        compare(work, lazy)
 
         axes = {"y": np.arange(side, dtype=float), "x": np.arange(side, dtype=float)}
         sources = da.zeros_like(lazy)
         sources[start] = 1
-        theirs, peer_seconds = best(
-            lambda: xrspatial.cost_distance(xr.DataArray(sources, axes), xr.DataArray(lazy, axes)).compute(), 1
+        ours, theirs = in_turn(
+            lambda: wait(gridway.field(lazy, start).persist()),
+            lambda: xrspatial.cost_distance(xr.DataArray(sources, axes), xr.DataArray(lazy, axes)).compute(),
         )
-        agree(want, theirs, 1e-3)
-        row(work, min(held), "xarray-spatial on Dask", peer_seconds)
+        agree(want, theirs.result, 1e-3)
+        row(work, ours.seconds, "xarray-spatial on Dask", theirs.seconds)
 
 
 def hills(block_info: Any = None) -> Any:

@@ -10,7 +10,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -24,26 +23,12 @@ import tcod.path
 import xarray as xr
 import xrspatial
 from skimage.graph import MCP_Geometric
+from timing import in_turn, row
 
 SIDE = 4000
 MIDDLE = (SIDE // 2, SIDE // 2)
 QUICK = bool(os.environ.get("QUICK"))
 HAS_GRASS = bool(shutil.which("grass"))
-
-
-def best(work: Callable[[], Any], runs: int = 3) -> tuple[Any, float]:
-    """The result and the least seconds. What takes over four seconds runs once."""
-    times: list[float] = []
-    while len(times) < runs and sum(times) < 4:
-        started = time.perf_counter()
-        result = work()
-        times.append(time.perf_counter() - started)
-    return result, min(times)
-
-
-def row(work: str, ours: float, peer: str, theirs: float) -> None:
-    ratio = f"{theirs / ours:.{1 if theirs > ours else 2}f}x"
-    print(f"| {work} | {ours * 1e3:.0f} ms | {peer} | {theirs * 1e3:.0f} ms | {ratio} |", flush=True)
 
 
 def agree(ours: Any, theirs: Any, tolerance: float) -> None:
@@ -52,10 +37,9 @@ def agree(ours: Any, theirs: Any, tolerance: float) -> None:
 
 
 def race(work: str, cost: Any, start: Any, peer: str, run: Callable[[], Any], tolerance: float, **rules: Any) -> None:
-    ours, seconds = best(lambda: gridway.field(cost, start, threads=1, corners="squeeze", **rules).cost, 5)
-    theirs, peer_seconds = best(run)
-    agree(ours, theirs, tolerance)
-    row(work, seconds, peer, peer_seconds)
+    ours, theirs = in_turn(lambda: gridway.field(cost, start, threads=1, corners="squeeze", **rules).cost, run)
+    agree(ours.result, theirs.result, tolerance)
+    row(work, ours.seconds, peer, theirs.seconds)
 
 
 def against_dijkstra3d(work: str, cost: Any, moves: int) -> None:
@@ -91,25 +75,23 @@ def save(path: Path, values: Any, size: float) -> None:
         out.write(values, 1)
 
 
-def grass(folder: Path, script: str) -> tuple[Any, float]:
-    """What a script in a new location writes to theirs.tif, and the seconds of the part between its two marks."""
-    script = "set -e; mark() { date +%s.%N >> marks; }; rm -f marks theirs.tif\n" + script
-    subprocess.run(
-        ["grass", "--tmp-location", "map.tif", "--exec", "sh", "-c", script],
-        cwd=folder,
-        check=True,
-        capture_output=True,
-    )
-    first, second = map(float, (folder / "marks").read_text().split())
-    return np.asarray(gridway.read(folder / "theirs.tif")), second - first
+def against_grass(work: str, ours: Callable[[], Any], peer: str, folder: Path, script: str) -> Any:
+    """Runs a script in a new location. Its time is that between its two marks, and its result theirs.tif."""
+    script = "set -e; mark() { date +%s.%N >> marks; }; rm -f theirs.tif\n" + script
+    command = ["grass", "--tmp-location", "map.tif", "--exec", "sh", "-c", script]
+    (folder / "marks").unlink(missing_ok=True)
+    own, _ = in_turn(ours, lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True))
+    marks = np.loadtxt(folder / "marks")
+    row(work, own.seconds, peer, float(np.median(marks[1::2] - marks[::2])))
+    return np.asarray(gridway.read(folder / "theirs.tif"))
 
 
 def float_fields(folder: Path) -> None:
     cost, work = inputs.smooth(SIDE), "float field, 8 moves, 4000², smooth"
     against_dijkstra3d(work, cost, 8)
     against_dijkstra3d("the same on noise from 1 to 100", inputs.noise(SIDE), 8)
-    one, two = (best(lambda n=n: gridway.field(cost, MIDDLE, threads=n), 7)[1] for n in (1, 2))
-    row(f"{work}, two threads", two, "one thread", one)
+    two, one = in_turn(lambda: gridway.field(cost, MIDDLE, threads=2), lambda: gridway.field(cost, MIDDLE, threads=1))
+    row(f"{work}, two threads", two.seconds, "one thread", one.seconds)
     if QUICK:
         return
     against_skimage(work, cost, MIDDLE)
@@ -121,11 +103,9 @@ def float_fields(folder: Path) -> None:
     if HAS_GRASS:
         save(folder / "map.tif", cost, 1)
         search = f"r.cost input=map output=out start_coordinates={SIDE / 2 + 0.5},{SIDE / 2 - 0.5} memory=4000"
-        theirs, seconds = grass(
-            folder, f"r.in.gdal map.tif out=map; mark; {search}; mark; r.out.gdal -c out out=theirs.tif"
-        )
+        script = f"r.in.gdal map.tif out=map; mark; {search}; mark; r.out.gdal -c out out=theirs.tif"
+        theirs = against_grass(work, lambda: gridway.field(cost, MIDDLE, threads=1), "GRASS `r.cost`", folder, script)
         agree(gridway.field(cost, MIDDLE).cost, theirs, 1e-6)
-        row(work, one, "GRASS `r.cost`", seconds)
 
 
 def unit_fields() -> None:
@@ -154,20 +134,22 @@ def deadlines(binary: str, folder: Path) -> None:
         "--walk naismith --corners squeeze --to 1000,1000 --arrival fire.tif --arrival-unit min --deadlines ours.tif"
     )
     command = [binary, "escape", "map.tif", "--threads=1", *options.split()]
-    _, ours = best(lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True), 5)
     search = "r.walk elevation=map friction=none output=out start_coordinates=30015,29985 memory=4000"
     export = "r.out.gdal -c out out=theirs.tif createopt=COMPRESS=DEFLATE"
-    theirs, seconds = grass(
-        folder, f"r.mapcalc 'none = 0.0'; mark; r.in.gdal map.tif out=map; {search}; {export}; mark"
+    theirs = against_grass(
+        "deadlines with `--walk`, 2000², file to file",
+        lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True),
+        "GRASS `r.walk`, times only",
+        folder,
+        f"r.mapcalc 'none = 0.0'; mark; r.in.gdal map.tif out=map; {search}; {export}; mark",
     )
     agree(gridway.field(heights, (1000, 1000), walk="naismith", cell_size=30).cost, theirs, 1e-5)
-    row("deadlines with `--walk`, 2000², file to file", ours, "GRASS `r.walk`, times only", seconds)
 
 
 def growth() -> None:
     """Time and memory for each cell. A process of its own has an honest peak."""
     script = """
-import sys, time, gridway, inputs
+import statistics, sys, gridway, inputs
 from memory import status_bytes
 cost, times = inputs.smooth(side := int(sys.argv[1])), []
 open("/proc/self/clear_refs", "w").write("5")
@@ -175,7 +157,8 @@ before = status_bytes("VmRSS")
 for _ in range(6 if side > 5000 else 15):
     times.append(gridway.field(cost, (side // 2, side // 2), threads=1).seconds)
 grown = status_bytes("VmHWM") - before
-print(f"{side}²: {min(times) / cost.size * 1e9:.1f} ns and {grown / cost.size:.1f} bytes a cell")
+first, later = (seconds / cost.size * 1e9 for seconds in (times[0], statistics.median(times[1:])))
+print(f"{side}²: {later:.1f} ns a cell, {first:.1f} ns in the first call, and {grown / cost.size:.1f} bytes a cell")
 """
     for side in (1000, 10_000):
         subprocess.run([sys.executable, "-c", script, str(side)], cwd=Path(__file__).parent, check=True)

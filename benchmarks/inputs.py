@@ -58,10 +58,14 @@ def rooms(side: int) -> NDArray[np.bool_]:
     return is_open
 
 
+def caves(side: int, across: float, level: float) -> NDArray[np.bool_]:
+    """Open where noise, blurred over so many cells, is above a level."""
+    return ndimage.gaussian_filter(np.random.default_rng(1).normal(size=(side, side)), across) > level
+
+
 def write_scenarios(folder: Path) -> None:
-    caves = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=(512, 512)), 6) > -0.01
     for name, is_open in {
-        "caves": caves,
+        "caves": caves(512, 6, -0.01),
         "maze": maze(512),
         "random": scattered(512, 0.1),
         "rooms": rooms(512),

@@ -11,11 +11,12 @@ keywords that describe a map, which every question takes.
 from importlib.metadata import version as _version
 
 from ._files import read, solve, write
-from ._map import Map
+from ._kept_map import Map
 from ._map_file import MapFile
 from ._map_options import MapOptions
+from ._people import Person
 from ._questions import connect, deadlines, escape, field, route
-from ._results import Escape, Field, Network, Person, Route
+from ._results import Escape, Field, Network, Route
 
 __version__ = _version("gridway")
 __all__ = [

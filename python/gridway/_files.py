@@ -114,7 +114,7 @@ def _write_answer(file: Path, answer: Field | Route | Escape | Network, like: An
     if isinstance(answer, Field):
         _native.write_raster(file, answer._cost, None, frame, asked.inputs)
     else:
-        _native.write_ways(file, answer, frame)
+        _native.write_ways(file, answer._completed(), frame)
 
 
 def _frame_like(like: Any, shape: Shape) -> _native.Frame:

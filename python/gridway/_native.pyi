@@ -6,19 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._arrays import Floats, Shape
+from ._people import Person, Reason
 from ._places import Cell, Places
 from ._requests import AnyMap, ConnectRequest, Edit, EscapeRequest, FieldRequest, ReadOptions, RouteRequest, Timing
-from ._results import Person, Result
+from ._results import Result
 
 __all__ = [
-    "FlowField",
     "Frame",
     "KeptMap",
+    "Town",
+    "Tracing",
     "align",
     "answer_json",
     "arrival_factor",
     "break_ties",
-    "catchments",
     "cell_sizes",
     "check_map",
     "command",
@@ -39,9 +40,12 @@ __all__ = [
     "picture",
     "read",
     "route",
+    "route_between",
+    "routes",
     "solve",
     "status",
     "tie_evidence",
+    "unpack",
     "warn_of_fill_value",
     "write_map",
     "write_picture",
@@ -50,16 +54,23 @@ __all__ = [
 ]
 
 _Doubles: TypeAlias = NDArray[np.float64]
+_RouteFields: TypeAlias = tuple[dict[str, float], list[Cell]]
 _TieEvidence: TypeAlias = tuple[float, float]
 
 @type_check_only
 class _EscapeFields(TypedDict):
-    found: bool
-    people: list[dict[str, Any]]
+    prospects: list[tuple[Cell, float, Reason | None]]
+    ways: list[dict[str, Any]] | Town
     deadlines: _Doubles
     arrival: _Doubles
     latest_arrival: float | None
     scale: int
+
+@type_check_only
+class _FieldFields(TypedDict):
+    cost: _Doubles | None
+    tracing: Tracing
+    seconds: float
 
 @type_check_only
 class _NetworkFields(TypedDict):
@@ -118,12 +129,23 @@ class Frame:
 class KeptMap:
     def __new__(cls, given: AnyMap, edits: list[Edit]) -> KeptMap: ...
     def prepare(self) -> None: ...
+    def get(self, cell: Cell) -> Edit: ...
     def set(self, edit: Edit) -> Edit: ...
+    def set_many(self, cells: Places, door: bool, hazard: bool, fire: bool) -> list[Edit]: ...
     def contents(self) -> tuple[_Doubles, list[Edit]]: ...
 
 @final
-class FlowField:
-    def path(self, cell: Cell) -> list[Cell]: ...
+class Town:
+    def ways(self, numbers: list[int]) -> list[dict[str, Any]]: ...
+
+@final
+class Tracing:
+    def __new__(cls, map: AnyMap, request: FieldRequest) -> Tracing: ...
+    def summary(self) -> tuple[int, float | None] | None: ...
+    def spread_out(self, map: AnyMap) -> _Doubles: ...
+    def nearest(self, map: AnyMap, costs: Floats) -> NDArray[np.int32]: ...
+    def own_path(self, cell: Cell) -> list[Cell] | None: ...
+    def path(self, map: AnyMap, costs: Floats, cell: Cell) -> list[Cell]: ...
 
 def command(args: list[str]) -> int: ...
 def solve(problem: str, text: bytes, strict: bool) -> str: ...
@@ -134,14 +156,18 @@ def own_seconds(own_unit: str | None, is_mask: bool, named_unit: str | None, is_
 def warn_of_fill_value(keyword: str, values: Floats) -> None: ...
 
 # The four questions.
-def route(map: AnyMap, request: RouteRequest) -> tuple[dict[str, float], list[Cell]]: ...
+def route(map: AnyMap, request: RouteRequest) -> _RouteFields: ...
+def route_between(
+    map: KeptMap, start: object, goal: object, shape: Shape, minimize: list[str] | None
+) -> _RouteFields | None: ...
+def routes(map: KeptMap, requests: list[RouteRequest], threads: int | None) -> list[_RouteFields]: ...
 def escape(map: AnyMap, request: EscapeRequest) -> _EscapeFields: ...
 def connect(map: AnyMap, request: ConnectRequest) -> tuple[_NetworkFields, str]: ...
-def field(map: AnyMap, request: FieldRequest) -> tuple[_Doubles, float]: ...
+def field(map: AnyMap, request: FieldRequest) -> _FieldFields: ...
 
 # More of an answer.
 def field_summary(costs: Floats) -> tuple[int, float | None]: ...
-def catchments(map: AnyMap, request: FieldRequest, costs: Floats) -> tuple[NDArray[np.int32], FlowField]: ...
+def unpack(start: Cell, packed: bytes) -> list[Cell]: ...
 def status(deadlines: Floats, timing: Timing) -> NDArray[np.uint8]: ...
 def answer_json(answer: Result) -> str: ...
 def person_json(person: Person) -> str: ...

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arguments import number
 from ._arrays import Shape, table
 from ._labelled import computed
 
 Cell: TypeAlias = tuple[int, int]
-Place: TypeAlias = Cell | Iterable[Sequence[int]] | ArrayLike | Literal["edge"]
+Place: TypeAlias = Cell | Iterable[Sequence[int]] | Mapping[Cell, float] | ArrayLike | Literal["edge"]
 
 
 class Places(NamedTuple):
@@ -37,10 +38,22 @@ def _is_edge(place: object) -> bool:
     return isinstance(place, str) and place == "edge"
 
 
+def is_plain_cell(place: object, shape: Shape) -> TypeGuard[Cell]:
+    """Whether this is a tuple of two plain numbers on the map, which spares it the checks that take NumPy."""
+    if type(place) is not tuple or len(place) != 2:
+        return False
+    row, col = place
+    return type(row) is int and type(col) is int and 0 <= row < shape[0] and 0 <= col < shape[1]
+
+
 def places(name: str, place: object, shape: Shape) -> Places:
-    """One cell, many, a boolean array or the edge."""
+    """One cell, many, cells with their starting costs, a boolean array or the edge."""
     if place is None:
         return NOWHERE
+    if is_plain_cell(place, shape):
+        return Places(np.array([place], np.int64))
+    if isinstance(place, Mapping):
+        return _with_start_costs(name, place, shape)
     if _is_edge(place):
         return EDGE
     if isinstance(place, Area):
@@ -74,13 +87,24 @@ def places(name: str, place: object, shape: Shape) -> Places:
     return Places(cells.astype(np.int64, copy=False))
 
 
+def _with_start_costs(name: str, costs: Mapping[Any, Any], shape: Shape) -> Places:
+    given = places(name, list(costs), shape)
+    if len(given.cells) != len(costs):
+        raise ValueError(f"{name}: each key must be one (row, col), and its value the starting cost")
+    return given._replace(costs=np.array([number(name, cost) for cost in costs.values()], np.float64))
+
+
 def cells_only(name: str, given: Places) -> Places:
+    if given.costs is not None:
+        raise ValueError(f"{name}: must be cells, with no starting costs")
     if given.edge:
         raise ValueError(f"{name}: must be cells, not the edge")
     return given
 
 
 def one_cell(name: str, place: object, shape: Shape) -> Cell:
+    if is_plain_cell(place, shape):
+        return place
     cells = places(name, place, shape).cells
     if len(cells) != 1:
         raise ValueError(f"{name}: must be one (row, col), not {place!r:.60}")

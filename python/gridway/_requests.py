@@ -70,10 +70,9 @@ class ReadOptions(NamedTuple):
     max_cells: int | None
 
 
-class RouteRequest(NamedTuple):
-    sources: Places
-    targets: Places
-    minimize: list[str] | None
+RouteEnd: TypeAlias = Cell | Places
+RouteRequest: TypeAlias = tuple[RouteEnd, RouteEnd, list[str] | None]
+"""The sources, the targets and the ranks. A named tuple would take a tenth of the time of a short route."""
 
 
 class FieldRequest(NamedTuple):
@@ -144,6 +143,8 @@ def field_request(places: Places, options: Mapping[str, Any]) -> FieldRequest:
     """`places` are the targets if the options have any, and else the sources."""
     refuse_unknown(options, FieldOptions.__annotations__)
     if options.get("start_costs") is not None:
+        if places.costs is not None:
+            raise ValueError("start_costs: the places have their starting costs already")
         start_costs = np.atleast_1d(options["start_costs"])
         if start_costs.dtype.kind not in "iuf" or start_costs.shape != (len(places.cells),):
             raise ValueError(f"start_costs: must be {len(places.cells)} numbers, one for each cell given")

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import copy
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import Shape
 from ._labelled import labelled_like
+from ._people import Person, WayFinder
 from ._places import Cell, one_cell
 from ._requests import AnyMap, ConnectRequest, EscapeRequest, FieldRequest, MapRequest, RouteRequest
 from ._revisions import Revision
@@ -53,22 +54,26 @@ class Result:
     def __bool__(self) -> bool:
         return self.found
 
+    def _completed(self) -> Result:
+        """The answer, with nothing left to be found."""
+        return self
+
     def to_dict(self) -> dict[str, Any]:
         """What ``--json`` prints."""
-        report: dict[str, Any] = json.loads(_native.answer_json(self))
+        report: dict[str, Any] = json.loads(_native.answer_json(self._completed()))
         return report
 
     def picture(self, path: str | PathLike[str]) -> None:
         """Draws the answer as .png, .svg or .html. A notebook shows the PNG by itself."""
         self._asked.check_output(Path(path))
-        _native.write_picture(self._asked.as_it_was(), self, Path(path), self._asked.inputs)
+        _native.write_picture(self._asked.as_it_was(), self._completed(), Path(path), self._asked.inputs)
 
     def __copy__(self) -> Result:
         """A copy has values of its own. It shares only the map, which an answer never changes."""
         return copy.deepcopy(self, {id(self._asked): self._asked})
 
     def _repr_png_(self) -> bytes:
-        return _native.picture(self._asked.as_it_was(), self, Path("answer.png"))
+        return _native.picture(self._asked.as_it_was(), self._completed(), Path("answer.png"))
 
 
 @dataclass(eq=False, repr=False)
@@ -85,85 +90,6 @@ class Route(Result):
         return f"Route(totals={self.totals}, path=<{len(self.path)} cells>)" if self else "Route(found=False)"
 
 
-@dataclass(frozen=True, repr=False)
-class Way:
-    """A way out."""
-
-    time: float
-    deadline: float
-    """The time before which this very way must be begun."""
-    path: list[Cell]
-    path_times: list[float] = field(compare=False)
-    """The travel time at which each cell is entered."""
-
-    def __repr__(self) -> str:
-        return f"Way(time={self.time:g}, deadline={self.deadline:g}, path=<{len(self.path)} cells>)"
-
-
-class Choke(NamedTuple):
-    """Where the hazard closes the latest way, and when it gets there."""
-
-    cell: Cell
-    arrival: float
-
-
-@dataclass(frozen=True, repr=False)
-class Person:
-    """How one person fares in an `Escape`.
-
-    `time` and `path` are those of the fastest way, which must be begun before `path_deadline`. That may be long before
-    `deadline`, and `latest` is then a way that is safe until `deadline`.
-    """
-
-    start: Cell
-    deadline: float
-    """The time before which they must leave: ``inf`` where there is no hurry, ``-inf`` where there is no way out."""
-    reason: Literal["too-late", "no-route"] | None
-    latest: Way | None
-    choke: Choke | None
-    """What sets `deadline`, where that is finite."""
-    time: float | None
-    path: list[Cell]
-    _fastest: Way | None = field(compare=False)
-
-    @staticmethod
-    def _of(fields: dict[str, Any]) -> Person:
-        fastest = fields["fastest"] and Way(**fields["fastest"])
-        return Person(
-            start=fields["start"],
-            deadline=fields["deadline"],
-            reason=fields["reason"],
-            latest=fields["latest"] and Way(**fields["latest"]),
-            choke=fields["choke"] and Choke(**fields["choke"]),
-            time=fastest.time if fastest else None,
-            path=fastest.path if fastest else [],
-            _fastest=fastest,
-        )
-
-    @property
-    def path_deadline(self) -> float | None:
-        """The time before which `path` must be begun, if there is one; ``inf`` where there is no hurry."""
-        return self._fastest.deadline if self._fastest else None
-
-    @property
-    def found(self) -> bool:
-        return self.reason is None
-
-    def __bool__(self) -> bool:
-        return self.found
-
-    def to_dict(self) -> dict[str, Any]:
-        """What ``--json`` prints."""
-        report: dict[str, Any] = json.loads(_native.person_json(self))
-        return report
-
-    def __repr__(self) -> str:
-        outcome = f"time={self.time:g}" if self else f"reason={self.reason!r}"
-        if self and self.latest:
-            outcome += f", path_deadline={self.path_deadline:g}, latest={self.latest}"
-        return f"Person(start={self.start}, {outcome}, deadline={self.deadline:g})"
-
-
 @dataclass(eq=False, repr=False)
 class Escape(Result):
     """The answer to `escape`; true if everyone gets out."""
@@ -177,6 +103,15 @@ class Escape(Result):
     _scale: int
     _request: EscapeRequest
     _unit: str | None
+    _finder: WayFinder | None
+
+    def _completed(self) -> Result:
+        if self._finder is not None:
+            self._finder.find_all()
+        return self
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self._completed()), "_finder": None}
 
     @property
     def deadlines(self) -> Any:
@@ -224,11 +159,6 @@ class Summary(NamedTuple):
     max: float | None
 
 
-class Catchments(NamedTuple):
-    nearest: NDArray[np.int32]
-    flow: _native.FlowField
-
-
 @dataclass(eq=False, repr=False)
 class Field(Result):
     """The answer to `field`.
@@ -239,9 +169,38 @@ class Field(Result):
 
     _question = "field"
     seconds: float
-    _cost: NDArray[np.float64]
     _request: FieldRequest
     _unit: str | None
+    _solved_cost: NDArray[np.float64] | None
+    """`None` if the field reaches so few cells that the tracing holds them."""
+    _solved_tracing: _native.Tracing | None
+    """`None` in a copy, since it lives in Rust."""
+    _traces: int = 0
+    _own_map: _native.KeptMap | None = None
+
+    def _load_map(self) -> AnyMap:
+        """The map as it was. One that has to be loaded for this is kept, once it is needed a second time."""
+        self._traces += 1
+        if self._own_map is not None:
+            return self._own_map
+        asked = self._asked.map
+        if isinstance(asked, MapRequest):
+            if self._traces == 1:
+                return asked
+            self._own_map = _native.KeptMap(asked, [])
+        elif asked.next is None:
+            return asked.kept
+        else:
+            self._own_map = asked.as_it_was()
+        return self._own_map
+
+    @cached_property
+    def _tracing(self) -> _native.Tracing:
+        return self._solved_tracing or _native.Tracing(self._load_map(), self._request)
+
+    @cached_property
+    def _cost(self) -> NDArray[np.float64]:
+        return self._tracing.spread_out(self._load_map()) if self._solved_cost is None else self._solved_cost
 
     @property
     def cost(self) -> Any:
@@ -250,7 +209,8 @@ class Field(Result):
 
     @cached_property
     def _summary(self) -> Summary:
-        return Summary(*_native.field_summary(self._cost))
+        of_few_cells = self._solved_tracing and self._solved_tracing.summary()
+        return Summary(*(of_few_cells or _native.field_summary(self._cost)))
 
     @property
     def reached(self) -> int:
@@ -261,22 +221,25 @@ class Field(Result):
         return self._summary.max
 
     @cached_property
-    def _catchments(self) -> Catchments:
-        return Catchments(*_native.catchments(self._asked.as_it_was(), self._request, self._cost))
+    def _nearest(self) -> NDArray[np.int32]:
+        return self._tracing.nearest(self._load_map(), self._cost)
 
     @property
     def nearest(self) -> Any:
         """The number, from 0, of the source that serves each cell: the lowest on a tie, -1 if none."""
-        return labelled_like(self._catchments.nearest, self._asked.template, "nearest")
+        return labelled_like(self._nearest, self._asked.template, "nearest")
 
     def path(self, cell: Cell) -> list[Cell]:
         """The best way between a cell and its source, in the order of walking; empty if it was not reached."""
-        to_source = self._catchments.flow.path(one_cell("cell", cell, self._asked.shape))
-        return to_source if self._request.places_are_targets else to_source[::-1]
+        checked = one_cell("cell", cell, self._asked.shape)
+        path = self._tracing.own_path(checked)
+        return self._tracing.path(self._load_map(), self._cost, checked) if path is None else path
 
     def __getstate__(self) -> dict[str, Any]:
-        """The flow field lives in Rust, and a copy works it out again."""
-        return {name: value for name, value in vars(self).items() if name != "_catchments"}
+        """What lives in Rust is left out, and a copy works it out again."""
+        state = {**vars(self), "_solved_cost": self._cost, "_solved_tracing": None, "_own_map": None}
+        state.pop("_tracing", None)
+        return state
 
     def __bool__(self) -> bool:
         return self.reached > 0

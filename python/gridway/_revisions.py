@@ -31,7 +31,8 @@ class Revision:
         self.kept = kept
         self._options = options
         """The request, without the values and the roles that the kept map has."""
-        self.undo: Edit | None = None
+        self.undo: list[Edit] = []
+        """What undoes the edits that led to the next revision, if it is applied from its end."""
         self.next: Revision | None = None
 
     @staticmethod
@@ -52,9 +53,9 @@ class Revision:
         )
         return Revision(_native.KeptMap(request, contents.edits), options)
 
-    def edited(self, edit: Edit) -> Revision:
-        """Makes an edit, and returns the revision after it. Only the last revision may be edited."""
-        self.undo = self.kept.set(edit)
+    def after(self, undo: list[Edit]) -> Revision:
+        """The revision after some edits to the kept map, given what undoes them. This must have been the last."""
+        self.undo = undo
         self.next = Revision(self.kept, self._options)
         return self.next
 
@@ -62,8 +63,8 @@ class Revision:
         values, edits = self.kept.contents()
         undoing = []
         revision = self
-        while revision.next is not None and revision.undo is not None:
-            undoing.append(revision.undo)
+        while revision.next is not None:
+            undoing += revision.undo
             revision = revision.next
         return Contents(self._options._replace(values=values), edits + undoing[::-1])
 

@@ -111,8 +111,8 @@ def test_a_signal_handler_may_edit_a_map_that_is_being_searched():
     [
         "gridway.field(np.broadcast_to(np.float32(2), (7000, 7000)).copy(), (0, 0), threads=1)",
         "gridway.Map(np.broadcast_to(np.float32(2), (7000, 7000)).copy())",
-        "gridway.escape(np.full((1, 20_000), 2.0), [(0, 0)] * 5000, (0, 19_999), threads=1)",
-        "gridway.escape(np.full((1, 20_000), 2.0), [(0, 0)] * 200, (0, 19_999), threads=1)",
+        "[one.path for one in gridway.escape(np.ones((1, 20_000)), [(0, 0)] * 900, (0, 19_999), threads=1).people]",
+        "gridway.escape(np.ones((1, 9)), np.zeros((2_000_000, 2), int), (0, 8), threads=1)",
     ],
 )
 def test_lack_of_memory_is_an_exception(call):

@@ -8,13 +8,28 @@ use gridway_formats::Reader;
 use gridway_formats::internal::{Disk, ScenarioQuery, read_scenario};
 use pathfinding::prelude::{astar, dijkstra};
 
-/// The result, and the least seconds of several runs.
-fn best<T>(runs: usize, mut work: impl FnMut() -> T) -> (T, f64) {
-    let timed = |_| {
-        let started = Instant::now();
-        (work(), started.elapsed().as_secs_f64())
-    };
-    (0..runs).map(timed).min_by(|a, b| a.1.total_cmp(&b.1)).expect("a run")
+const ROUNDS: usize = 5;
+
+struct Timed<T> {
+    result: T,
+    seconds: f64,
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Timed<T> {
+    let started = Instant::now();
+    let result = work();
+    Timed { result, seconds: started.elapsed().as_secs_f64() }
+}
+
+/// The median runs of rounds in which each runs once. Ours first runs untimed, so that its memory has been used before.
+fn in_turn<A, B>(mut ours: impl FnMut() -> A, mut theirs: impl FnMut() -> B) -> (Timed<A>, Timed<B>) {
+    fn median<T>(mut runs: Vec<Timed<T>>) -> Timed<T> {
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        runs.swap_remove(ROUNDS / 2)
+    }
+    ours();
+    let (own, others) = (0..ROUNDS).map(|_| (timed(&mut ours), timed(&mut theirs))).unzip();
+    (median(own), median(others))
 }
 
 fn row(work: &str, ours: f64, peer: &str, theirs: f64) {
@@ -48,11 +63,11 @@ fn ranked() {
     let mut codes: Vec<u8> = (0..SIDE * SIDE).map(|_| u8::from(rng.f64() < 0.2)).collect();
     let goal = codes.len() - 1;
     (codes[0], codes[goal]) = (0, 0);
-    let (ours, seconds) = best(3, || {
+    let by_gridway = || {
         let map =
             Map::from_codes(SIDE, SIDE, &codes, |code| [Terrain::FLOOR, Terrain::HAZARD][usize::from(code)]).unwrap();
         map.route((0, 0), (SIDE - 1, SIDE - 1)).minimize(["hazard", "near", "steps"]).solve().unwrap().unwrap()
-    });
+    };
     let sides = |at: usize| {
         let (row, col) = (at / SIDE, at % SIDE);
         [
@@ -64,14 +79,15 @@ fn ranked() {
         .into_iter()
         .flatten()
     };
-    let (theirs, peer_seconds) = best(2, || {
+    let (ours, theirs) = in_turn(by_gridway, || {
         let near: Vec<bool> =
             (0..=goal).map(|at| at != goal && codes[at] == 0 && sides(at).any(|side| codes[side] == 1)).collect();
         let steps = |&at: &usize| sides(at).map(|to| (to, Totals(codes[to].into(), near[to].into(), 1)));
         dijkstra(&0, steps, |&at| at == goal).unwrap().1
     });
-    assert!(ours.totals().iter().map(|total| total.1).eq([theirs.0, theirs.1, theirs.2].map(f64::from)));
-    row("`hazard,near,steps` route across 2000², 20% hazards", seconds, "`pathfinding` Dijkstra", peer_seconds);
+    let Totals(hazards, near, steps) = theirs.result;
+    assert!(ours.result.totals().iter().map(|total| total.1).eq([hazards, near, steps].map(f64::from)));
+    row("`hazard,near,steps` route across 2000², 20% hazards", ours.seconds, "`pathfinding` Dijkstra", theirs.seconds);
 }
 
 /// Returns the ratio. About 200 queries, spread evenly over the scenario, keep the peer's time bearable.
@@ -80,12 +96,12 @@ fn scenario(path: &str) -> f64 {
     let (map, all) =
         (Reader::new().map(path).unwrap().into_map(), read_scenario(&Disk, format!("{path}.scen").as_ref()).unwrap());
     let queries: Vec<_> = all.iter().step_by(all.len().div_ceil(200)).collect();
-    let ((), preparing) = best(1, || map.prepare());
+    let preparing = timed(|| map.prepare()).seconds;
     let mut workspace = Workspace::new().threads(1);
-    let (ours, seconds) = best(3, || {
+    let by_gridway = || {
         let route = |query: &&ScenarioQuery| map.route(query.start, query.goal).solve_with(&mut workspace);
         queries.iter().map(route).map(|route| route.unwrap().unwrap().totals()[0].1).collect::<Vec<_>>()
-    });
+    };
 
     let stride = map.cols() + 2;
     let open: Vec<bool> = (0..(map.rows() + 2) * stride)
@@ -102,7 +118,7 @@ fn scenario(path: &str) -> f64 {
         )
     };
     let index = |cell: Cell| (cell.row + 1) * stride + cell.col + 1;
-    let (theirs, peer_seconds) = best(1, || {
+    let (ours, theirs) = in_turn(by_gridway, || {
         let length = |start: Cell, goal: Cell| {
             let octile = |&at: &usize| {
                 let (rows, cols) =
@@ -113,14 +129,14 @@ fn scenario(path: &str) -> f64 {
         };
         queries.iter().map(|query| length(query.start, query.goal)).collect::<Vec<_>>()
     });
-    assert!(ours.iter().zip(theirs).all(|(ours, theirs)| (ours - theirs).abs() < 0.01), "{path}");
+    assert!(ours.result.iter().zip(theirs.result).all(|(ours, theirs)| (ours - theirs).abs() < 0.01), "{path}");
     let (name, count) = (path.rsplit('/').next().unwrap_or(path), queries.len() as f64);
     let work = format!(
         "a route on {name}; preparing takes {:.2} s a million cells",
         preparing * 1e6 / (map.rows() * map.cols()) as f64
     );
-    row(&work, seconds / count, "`pathfinding` A*", peer_seconds / count);
-    peer_seconds / seconds
+    row(&work, ours.seconds / count, "`pathfinding` A*", theirs.seconds / count);
+    theirs.seconds / ours.seconds
 }
 
 fn hard_cases() {
@@ -143,14 +159,12 @@ fn hard_cases() {
         let map =
             Grid::new(SIDE, SIDE, (0..SIDE * SIDE).map(cost).collect::<Vec<_>>()).and_then(Map::from_costs).unwrap();
         let map = map.with_rules(Rules::new().moves(Moves::Eight).charge(Charge::Mean)).unwrap();
-        let time = |mut workspace: Workspace| best(5, || map.field((0, 0)).solve_with(&mut workspace).unwrap());
-        let (ours, general) =
-            (time(Workspace::new().threads(1)), time(with_kernels(Workspace::new().threads(1), Kernels::General)));
-        assert!(
-            ours.0.reached() > SIDE * SIDE / 5
-                && ours.0.costs().values().map(f64::to_bits).eq(general.0.costs().values().map(f64::to_bits))
-        );
-        row(&format!("float field, 1501², {name}"), ours.1, "Gridway's general search", general.1);
+        let field =
+            |kernels| map.field((0, 0)).solve_with(&mut with_kernels(Workspace::new().threads(1), kernels)).unwrap();
+        let (ours, general) = in_turn(|| field(Kernels::Fastest), || field(Kernels::General));
+        assert!(ours.result.reached() > SIDE * SIDE / 5);
+        assert!(ours.result.costs().values().map(f64::to_bits).eq(general.result.costs().values().map(f64::to_bits)));
+        row(&format!("float field, 1501², {name}"), ours.seconds, "Gridway's general search", general.seconds);
     }
 }
 

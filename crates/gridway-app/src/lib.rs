@@ -34,10 +34,12 @@ pub use connect::{BestNetwork, ConnectQuestion, ConnectReport, ConnectRequest, D
 pub use contest::{SolveReport, SolveRequest, Solver};
 pub use diagnostic::{Diagnostic, Result, Vocabulary};
 pub use escape::{
-    Choke, EscapeQuestion, EscapeReport, EscapeRequest, Horizon, PersonReport, Reason, Scope, TimeScale, Timing,
-    TimingOptions, Way, status_classes,
+    Choke, EscapeQuestion, EscapeReport, EscapeRequest, HeadCount, Horizon, Listing, PersonReport, Prospect, Reason,
+    Scope, TimeScale, Timing, TimingOptions, Town, Way, status_classes,
 };
-pub use field::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, Nearest, Travel};
+pub use field::{
+    FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, Nearest, SolvedField, Tracing, Travel,
+};
 pub use host::{Destination, Host, Stage};
 pub use info::InfoReport;
 pub use inputs::{Inputs, RasterLabel, RasterSource, ReadOptions, display_name};
@@ -49,6 +51,6 @@ pub use map::{
 pub use output::{Output, OutputKind, picture_format, write_bytes, write_picture, write_raster, write_ways};
 pub use places::{PlaceSource, PlaceSources, Skipped, skipped_cells};
 pub use report::Report;
-pub use request::{Answered, AnyRequest, Request, answer};
+pub use request::{Answered, AnyRequest, Request, Shown, answer};
 pub use route::{BestRoute, RouteQuestion, RouteReport, RouteRequest, Total};
 pub use scenario::{ScenarioReport, ScenarioRequest};

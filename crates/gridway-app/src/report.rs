@@ -2,6 +2,7 @@
 
 use gridway::{FlowField, Workspace};
 use gridway_formats::internal::Feature;
+use gridway_render::terminal::{self, Screen};
 use gridway_render::{Caption, PictureFormat, Scene};
 use serde::Serialize;
 
@@ -58,14 +59,25 @@ impl Report<'_> {
         }
     }
 
-    /// What there is to draw.
-    pub fn scene<'s>(&'s self, map: &'s LoadedMap<'s>) -> Scene<'s> {
+    /// Hands `draw` what there is to draw.
+    fn with_scene<T>(&self, map: &LoadedMap<'_>, draw: impl FnOnce(&Scene<'_>) -> T) -> Result<T> {
         match self {
-            Self::Route(report) => report.scene(map),
-            Self::Escape(report) => report.scene(map),
-            Self::Connect(report) => report.scene(map),
-            Self::Field(report) => report.scene(map),
+            Self::Route(report) => Ok(draw(&report.scene(map))),
+            Self::Escape(report) => report.with_scene(map, draw),
+            Self::Connect(report) => Ok(draw(&report.scene(map))),
+            Self::Field(report) => Ok(draw(&report.scene(map))),
         }
+    }
+
+    /// The answer drawn for a terminal, if it fits on the screen.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn drawing(&self, map: &LoadedMap<'_>, screen: Screen) -> Result<Option<String>> {
+        if !screen.holds(map.map()) {
+            return Ok(None);
+        }
+        self.with_scene(map, |scene| terminal::draw(scene, screen))
     }
 
     fn caption(&self, map: &LoadedMap<'_>) -> Caption {
@@ -93,7 +105,7 @@ impl Report<'_> {
     /// If the search for a page's ways is cancelled, or the question no longer fits the map.
     pub fn picture(&self, map: &LoadedMap<'_>, format: PictureFormat, host: &impl Host) -> Result<Vec<u8>> {
         let flow_field = || host.search(|workspace| self.flow_field(map, workspace));
-        let picture = host.during(Stage::Drawing, || format.draw(&self.scene(map), &self.caption(map), flow_field));
-        picture.map_err(|error| map.provenance.diagnose(error))
+        let draw = |scene: &Scene<'_>| format.draw(scene, &self.caption(map), flow_field);
+        host.during(Stage::Drawing, || self.with_scene(map, draw))?.map_err(|error| map.provenance.diagnose(error))
     }
 }

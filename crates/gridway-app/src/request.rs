@@ -1,8 +1,10 @@
 //! A whole request, from the files that it reads to those that it writes.
 
+use gridway_render::terminal::Screen;
+
 use crate::connect::ConnectRequest;
 use crate::diagnostic::Result;
-use crate::escape::{EscapeRequest, Scope};
+use crate::escape::{EscapeRequest, Listing, Scope};
 use crate::field::{FieldRequest, Nearest};
 use crate::host::{Destination, Host};
 use crate::inputs::{Inputs, ReadOptions};
@@ -22,6 +24,19 @@ pub struct Request<'a> {
     pub question: AnyRequest<'a>,
     /// The files to write.
     pub outputs: Vec<Output>,
+    /// What the front end will show of the report.
+    pub shown: Shown,
+}
+
+/// What a front end shows of a report, so that no way is searched for in vain.
+#[derive(Debug, Clone, Copy)]
+pub enum Shown {
+    /// Any of it, as JSON does.
+    Everything,
+    /// Its words.
+    Words,
+    /// Its words, and a drawing if that fits on this screen.
+    WordsAndDrawing(Screen),
 }
 
 /// The options of one of the four questions.
@@ -51,7 +66,7 @@ pub struct Answered<'a> {
 /// # Errors
 /// If the input is bad, the search is cancelled, or writing fails.
 pub fn answer<'a>(request: Request<'a>, host: &impl Host, destination: &mut impl Destination) -> Result<Answered<'a>> {
-    let Request { reading, map, question, outputs } = request;
+    let Request { reading, map, question, outputs, shown } = request;
     let mut inputs = Inputs::new(host, &reading)?;
     let map = load_map(map, &mut inputs)?;
 
@@ -72,7 +87,14 @@ pub fn answer<'a>(request: Request<'a>, host: &impl Host, destination: &mut impl
             let scope = if shows_cells { Scope::WholeMap } else { Scope::People };
             let question = request.resolve(&map, scope, &mut inputs)?;
             reserve_outputs(&inputs)?;
-            Report::Escape(question.solve(&map, scope, host)?)
+            let shows_everyone = match shown {
+                Shown::Everything => true,
+                Shown::Words => false,
+                Shown::WordsAndDrawing(screen) => screen.holds(map.map()),
+            };
+            let needs_everyone = shows_everyone || writes(OutputKind::Ways) || writes(OutputKind::Picture);
+            let listing = if needs_everyone { Listing::Everyone } else { Listing::MostUrgent };
+            Report::Escape(question.solve(&map, host)?.into_report(&map, scope, listing, host)?)
         }
         AnyRequest::Connect(request) => {
             let question = request.resolve(&map, &mut inputs)?;
@@ -83,7 +105,7 @@ pub fn answer<'a>(request: Request<'a>, host: &impl Host, destination: &mut impl
             let nearest = if writes(OutputKind::Nearest) { Nearest::Wanted } else { Nearest::Unwanted };
             let question = request.resolve(&map, &mut inputs)?;
             reserve_outputs(&inputs)?;
-            Report::Field(question.solve(&map, nearest, host)?)
+            Report::Field(question.into_report(&map, nearest, host)?)
         }
     };
 

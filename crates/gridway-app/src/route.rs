@@ -1,7 +1,8 @@
 //! `route`: the least exposed way.
 
-use gridway::{Cell, FlowField, Places, Rank, RouteQuery, Workspace};
-use gridway_formats::internal::{Feature, Geometry};
+use gridway::internal::solve_routes;
+use gridway::{Cell, FlowField, Places, Rank, Route, RouteQuery, Workspace};
+use gridway_formats::internal::{Feature, FeatureCells, Geometry};
 use gridway_render::{Answer, Caption, Scene, number};
 use serde::{Serialize, Serializer};
 
@@ -66,8 +67,26 @@ impl RouteQuestion {
     /// # Errors
     /// If a place is not on an open cell, or the ranks cannot be compared exactly.
     pub fn solve(self, map: &LoadedMap<'_>, host: &impl Host) -> Result<RouteReport> {
-        let query = self.ranked(map.map().route(&self.starts, &self.goals));
-        let route = map.search(host, BYTES_PER_CELL, |workspace| query.solve_with(workspace))?;
+        let route = map.search(host, BYTES_PER_CELL, |workspace| self.query(map).solve_with(workspace))?;
+        self.into_report(route, map, host)
+    }
+
+    /// Searches for many routes, on all of the host's threads.
+    ///
+    /// # Errors
+    /// As for [`Self::solve`], of the first that has one.
+    pub fn solve_all(questions: Vec<Self>, map: &LoadedMap<'_>, host: &impl Host) -> Result<Vec<RouteReport>> {
+        let queries: Vec<RouteQuery<'_>> = questions.iter().map(|question| question.query(map)).collect();
+        let bytes_per_cell = BYTES_PER_CELL * host.threads().min(queries.len());
+        let routes = map.search(host, bytes_per_cell, |workspace| solve_routes(&queries, workspace))?;
+        questions.into_iter().zip(routes).map(|(question, route)| question.into_report(route, map, host)).collect()
+    }
+
+    fn query<'m>(&self, map: &'m LoadedMap<'_>) -> RouteQuery<'m> {
+        self.ranked(map.map().route(&self.starts, &self.goals))
+    }
+
+    fn into_report(self, route: Option<Route>, map: &LoadedMap<'_>, host: &impl Host) -> Result<RouteReport> {
         if route.is_none() {
             warn_if_corners_block(map, &self.starts, &self.goals, host)?;
         }
@@ -133,7 +152,11 @@ impl RouteReport {
 
     pub(crate) fn features(&self) -> Vec<Feature<'_>> {
         let Some(route) = &self.route else { return Vec::new() };
-        vec![Feature { properties: properties(&TotalsJson(route)), cells: &route.path, geometry: Geometry::Way }]
+        vec![Feature {
+            properties: properties(&TotalsJson(route)),
+            cells: FeatureCells::Listed(&route.path),
+            geometry: Geometry::Way,
+        }]
     }
 
     pub(crate) fn scene<'s>(&'s self, map: &'s LoadedMap<'s>) -> Scene<'s> {

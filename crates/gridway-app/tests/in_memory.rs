@@ -95,6 +95,7 @@ impl Vocabulary for Labels {
 
 fn request(map: &str, question: AnyRequest<'static>, outputs: &[(OutputKind, &str)]) -> Request<'static> {
     Request {
+        shown: gridway_app::Shown::Everything,
         reading: ReadOptions::default(),
         map: MapRequest { source: MapSource::File(map.into()), options: MapOptions::default() },
         question,

@@ -4,8 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use anyhow::{Context, Result};
-use gridway_render::Scene;
-use gridway_render::terminal::{self, Screen};
+use gridway_render::terminal::Screen;
 use serde::Serialize;
 
 use crate::args::When;
@@ -34,17 +33,18 @@ pub fn print_json(report: &impl Serialize) -> Result<()> {
     print(|out| gridway_app::write_json(out, report))
 }
 
-/// Draws a scene, if that is wanted and it fits.
-pub fn print_drawing(scene: &Scene<'_>, when: When) -> Result<()> {
-    let screen = match when {
-        When::Always => Screen { width: usize::MAX, height: usize::MAX },
-        When::Auto if io::stdout().is_terminal() => terminal_screen(),
-        When::Auto | When::Never => return Ok(()),
-    };
-    match terminal::draw(scene, screen) {
-        Some(drawing) => writeln!(anstream::stdout(), "{drawing}").context(CANNOT_WRITE),
-        None => Ok(()),
+/// The screen to draw on, if a drawing is wanted.
+pub fn screen(when: When) -> Option<Screen> {
+    match when {
+        When::Always => Some(Screen { width: usize::MAX, height: usize::MAX }),
+        When::Auto if io::stdout().is_terminal() => Some(terminal_screen()),
+        When::Auto | When::Never => None,
     }
+}
+
+/// Prints a drawing, with its colours where they can be shown.
+pub fn print_drawing(drawing: &str) -> Result<()> {
+    writeln!(anstream::stdout(), "{drawing}").context(CANNOT_WRITE)
 }
 
 fn terminal_screen() -> Screen {

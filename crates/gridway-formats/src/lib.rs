@@ -50,7 +50,7 @@ pub mod internal {
     pub use crate::base::fault::Fault;
     pub use crate::base::message::{Mention, Message, counted, excerpt, listed};
     pub use crate::base::notes::Notes;
-    pub use crate::content::feature::{Feature, Geometry};
+    pub use crate::content::feature::{Feature, FeatureCells, Geometry};
     pub use crate::content::place_list::PlaceList;
     pub use crate::content::samples::{Band, Samples};
     pub use crate::files::lines::Lines;

@@ -42,9 +42,10 @@ mod native {
         frame::{Frame, align, metres_in, metres_in_coordinates},
         map::KeptMap,
         questions::connect::connect,
-        questions::escape::{escape, person_json, status},
-        questions::field::{FlowField, catchments, field, field_summary},
-        questions::route::route,
+        questions::escape::{escape, status},
+        questions::field::{Tracing, field, field_summary},
+        questions::people::{Town, person_json, unpack},
+        questions::route::{route, route_between, routes},
         rasters::{own_seconds, warn_of_fill_value},
     };
 }

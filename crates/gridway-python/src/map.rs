@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use crate::arrays::{Array, Floats, array};
 use crate::host::{self, Interpreter, lock};
 use crate::map_request::GivenMap;
-use crate::places::{RowCol, row_col};
+use crate::places::{GivenPlaces, RowCol, row_col};
 use crate::wording::exception;
 
 /// Python reads its files before it asks, so a question has no options for reading.
@@ -40,7 +40,8 @@ impl Edit {
         Self(row_col(cell), terrain.cost(), terrain.is_door(), terrain.is_hazard(), terrain.is_fire())
     }
 
-    fn apply(self, map: &mut LoadedMap<'_>) -> gridway_app::Result<()> {
+    /// Returns the edit that undoes it.
+    fn apply(self, map: &mut LoadedMap<'_>) -> gridway_app::Result<Self> {
         let Self(cell, cost, door, hazard, fire) = self;
         let is_given = |role: &Role| match role {
             Role::Door => door,
@@ -48,7 +49,9 @@ impl Edit {
             Role::Fire => fire,
         };
         let roles: Vec<Role> = Role::ALL.into_iter().filter(is_given).collect();
-        map.set(cell.into(), cost, &roles)
+        let before = map.map().get(cell).unwrap_or(Terrain::WALL);
+        map.set(cell.into(), cost, &roles)?;
+        Ok(Self::to(cell.into(), before))
     }
 }
 
@@ -62,8 +65,40 @@ pub struct KeptMap {
 }
 
 impl KeptMap {
+    fn of(map: Arc<LoadedMap<'static>>) -> Self {
+        Self { map: Mutex::new(map), idle_workspaces: Mutex::default() }
+    }
+
+    fn copy_of(py: Python<'_>, given: &GivenMap<'_>, edits: Vec<Edit>) -> PyResult<Self> {
+        let request = given.request(Floats::copied)?;
+        let has_warned = given.has_warned;
+        let map = host::run(py, |host| {
+            let mut map = load(request, has_warned, host)?;
+            for edit in edits {
+                edit.apply(&mut map)?;
+            }
+            Ok(map)
+        })?;
+        Ok(Self::of(Arc::new(map)))
+    }
+
     fn current(&self) -> Arc<LoadedMap<'static>> {
         Arc::clone(&lock(&self.map))
+    }
+
+    /// Runs `work` on the map, as [`Interpreter::run`] does.
+    pub fn run<T: Send>(
+        &self,
+        py: Python<'_>,
+        threads: Option<usize>,
+        work: impl FnOnce(&LoadedMap<'_>, &Interpreter) -> gridway_app::Result<T> + Send,
+    ) -> PyResult<T> {
+        let map = self.current();
+        let workspace = lock(&self.idle_workspaces).pop().unwrap_or_default();
+        let mut host = Interpreter::new(threads, workspace);
+        let result = host.run(py, |host| work(&map, host));
+        lock(&self.idle_workspaces).push(host.into_workspace());
+        result
     }
 }
 
@@ -71,27 +106,40 @@ impl KeptMap {
 impl KeptMap {
     #[new]
     fn new(py: Python<'_>, given: GivenMap<'_>, edits: Vec<Edit>) -> PyResult<Self> {
-        let request = given.request(Floats::copied)?;
-        let has_warned = given.has_warned;
-        let map = host::run(py, |host| {
-            let mut map = load(request, has_warned, host)?;
-            edits.into_iter().try_for_each(|edit| edit.apply(&mut map))?;
-            Ok(map)
-        })?;
-        Ok(Self { map: Mutex::new(Arc::new(map)), idle_workspaces: Mutex::default() })
+        Self::copy_of(py, &given, edits)
     }
 
     fn prepare(&self, py: Python<'_>) -> PyResult<()> {
         host::run(py, |host| self.current().prepare(host))
     }
 
+    /// The edit that would make a cell as it is.
+    fn get(&self, cell: RowCol) -> Edit {
+        Edit::to(cell.into(), lock(&self.map).map().get(cell).unwrap_or(Terrain::WALL))
+    }
+
     /// Makes an edit, and returns the one that undoes it.
     fn set(&self, edit: Edit) -> PyResult<Edit> {
+        edit.apply(Arc::make_mut(&mut lock(&self.map))).map_err(exception)
+    }
+
+    /// Gives each cell its starting cost as its cost. Makes all edits or none, and returns those that undo them if they are made from the last to the first.
+    fn set_many(&self, cells: GivenPlaces<'_>, door: bool, hazard: bool, fire: bool) -> PyResult<Vec<Edit>> {
         let mut map = lock(&self.map);
-        let cell = Cell::from(edit.0);
-        let before = map.map().get(cell).unwrap_or(Terrain::WALL);
-        edit.apply(Arc::make_mut(&mut map)).map_err(exception)?;
-        Ok(Edit::to(cell, before))
+        let map = Arc::make_mut(&mut map);
+        let mut undoing = Vec::new();
+        for (cell, cost) in cells.costed_cells() {
+            match Edit(row_col(cell), cost, door, hazard, fire).apply(map) {
+                Ok(undo) => undoing.push(undo),
+                Err(error) => {
+                    for undo in undoing.into_iter().rev() {
+                        undo.apply(map).expect("the cell was so before");
+                    }
+                    return Err(exception(error));
+                }
+            }
+        }
+        Ok(undoing)
     }
 
     /// The costs or the heights in metres, and the edits that make this map of them.
@@ -150,15 +198,15 @@ impl AnyMap<'_> {
                 let mut host = Interpreter::new(threads, Workspace::new());
                 host.run(py, |host| work(&load(request, has_warned, host)?, host))
             }
-            Self::Kept(kept) => {
-                let kept = kept.get();
-                let map = kept.current();
-                let workspace = lock(&kept.idle_workspaces).pop().unwrap_or_default();
-                let mut host = Interpreter::new(threads, workspace);
-                let result = host.run(py, |host| work(&map, host));
-                lock(&kept.idle_workspaces).push(host.into_workspace());
-                result
-            }
+            Self::Kept(kept) => kept.get().run(py, threads, work),
+        }
+    }
+
+    /// The map as it is now, whatever becomes of the user's arrays or their kept map.
+    pub fn snapshot(&self, py: Python<'_>) -> PyResult<KeptMap> {
+        match self {
+            Self::Borrowed(given) => KeptMap::copy_of(py, given, Vec::new()),
+            Self::Kept(kept) => Ok(KeptMap::of(kept.get().current())),
         }
     }
 }

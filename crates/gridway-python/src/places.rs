@@ -46,6 +46,10 @@ pub struct GivenPlaces<'py> {
 }
 
 impl GivenPlaces<'_> {
+    pub fn count(&self) -> usize {
+        self.cells.as_array().nrows()
+    }
+
     /// Each cell with its starting cost.
     pub fn costed_cells(&self) -> impl Iterator<Item = (Cell, f64)> + '_ {
         let cells = self.cells.as_array();

@@ -75,11 +75,18 @@ impl<'a> Hazard<'a> {
     }
 }
 
+impl Screen {
+    /// Whether a drawing of this map fits on it.
+    pub fn holds(self, map: &gridway::Map<'_>) -> bool {
+        map.cols() <= self.width && map.rows() + KEY_HEIGHT <= self.height
+    }
+}
+
 /// The scene with a key under it, in ANSI colours, or `None` if it does not fit on the screen.
 ///
 /// An escape shows the hazard as it stands when the last person gets out.
 pub fn draw(scene: &Scene<'_>, screen: Screen) -> Option<String> {
-    if scene.map.cols() > screen.width || scene.map.rows() + KEY_HEIGHT > screen.height {
+    if !screen.holds(scene.map) {
         return None;
     }
     let hazard = Hazard::of(&scene.answer);

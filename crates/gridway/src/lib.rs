@@ -53,8 +53,9 @@ pub use connect::ConnectQuery;
 pub use connect::network::Network;
 pub use escape::EscapeQuery;
 pub use escape::answer::{Escape, Person};
+pub use escape::packed_way::Choke;
 pub use escape::status::Status;
-pub use escape::way::{Choke, Way};
+pub use escape::way::Way;
 pub use field::FieldQuery;
 pub use field::answer::Field;
 pub use ground::flow_field::FlowField;
@@ -70,15 +71,23 @@ pub use workspace::Workspace;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::base::memory::{in_large_pages, is_available};
+    pub use crate::base::places::start_costs;
     pub use crate::base::threads::{all_cores, map_in_order, on_threads};
-    pub use crate::escape::answer::EscapeParts;
-    pub use crate::escape::part_deadlines;
+    pub use crate::escape::outlook::{EscapeGrids, Fate, Outlook};
+    pub use crate::escape::packed_way::PackedWay;
     pub use crate::escape::ties::{Pass, TieEvidence, break_ties};
-    pub use crate::field::{Catchments, retrace};
+    pub use crate::escape::{outlook_of, part_deadlines};
+    pub use crate::field::answer::{FieldParts, OwnedCosts};
+    pub use crate::field::tracer::Tracer;
+    pub use crate::field::tracer_of;
+    pub use crate::ground::packed_path::PackedPath;
     pub use crate::kernels::bit_map::{BitMap, Stretch};
     pub use crate::kernels::breakout::fewest_doors_to_edge;
     pub use crate::kernels::context::Kernels;
     pub use crate::kernels::race::Race;
+    pub use crate::kernels::sparse::SparseField;
+    pub use crate::map::answers::path_times;
     pub use crate::map::squeeze::squeeze_would_join;
+    pub use crate::route::many::solve_routes;
     pub use crate::workspace::with_kernels;
 }

@@ -1,5 +1,6 @@
 //! The public map: the ground, and what kernels have prepared for it.
 
+pub(crate) mod answers;
 mod build;
 mod questions;
 mod rows;
@@ -10,6 +11,7 @@ use crate::base::error::Result;
 use crate::base::grid::Grid;
 use crate::ground::Ground;
 use crate::ground::terrain::Terrain;
+use crate::kernels::prepare::prepare;
 use crate::kernels::prepared::Prepared;
 use crate::workspace::Workspace;
 
@@ -89,22 +91,22 @@ impl Map<'_> {
         self.ground.has_hazards()
     }
 
-    /// Changes a cell in constant time. Only the first new cost on a map that borrows its costs, or keeps them in
-    /// less than `f64`, copies them.
+    /// Changes a cell, in a time that does not depend on the size of the map, and the next query costs no more for it.
+    /// Only the first change takes a pass over the map, and copies its costs if they are borrowed or less than `f64`.
     ///
     /// # Errors
     /// If the cell is off the map, the cost is negative, or a grid of the map has no data for a cell to be opened.
     pub fn set(&mut self, cell: impl Into<Cell>, terrain: Terrain) -> Result<()> {
         let toggled = self.ground.set(cell.into(), terrain)?;
-        self.prepared.update(&self.ground, toggled);
+        self.prepared.update(&self.ground, &toggled);
         Ok(())
     }
 
     /// Gets ready for many routes. Their totals do not depend on it, though which of several equal ones is given may.
     ///
-    /// It builds now what the first route would. On a map of one cost with eight moves and no cutting of corners, it
+    /// It builds now what the first route would. On a map of square cells with no heights, friction or slowdown, it
     /// also takes nine fields and 32 bytes a cell to find distances that steer routes past dead ends. Those serve
-    /// while cells close and open again, and are dropped when a cell opens that was a wall at this call.
+    /// whatever the costs become, and as long as every cell that was closed at this call is closed.
     pub fn prepare(&self) {
         self.prepare_with(&mut Workspace::new()).expect("nobody can cancel it");
     }
@@ -114,7 +116,7 @@ impl Map<'_> {
     /// # Errors
     /// If it is cancelled. The map then answers as before, and can be prepared again.
     pub fn prepare_with(&self, workspace: &mut Workspace) -> Result<()> {
-        self.prepared.complete(&self.ground, workspace.context().progress)
+        prepare(&self.ground, &self.prepared, workspace.context().progress)
     }
 
     #[cfg(test)]

@@ -1,8 +1,10 @@
 //! Random maps for the tests that hold a kernel against the general search.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 
-use crate::{Cell, Map};
+use crate::{Cell, Charge, Corners, Grid, Map, Moves, Rules, Walk};
 
 /// Sizes on both sides of the edges of words and tiles.
 const SIZES: [usize; 16] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 70];
@@ -32,15 +34,71 @@ fn rows_of_size(rng: &mut Rng, (rows, cols): (usize, usize), symbols: &[(char, f
 }
 
 pub fn open_index(rng: &mut Rng, map: &Map<'_>) -> usize {
-    let ground = map.ground();
-    let open: Vec<usize> = (0..ground.len()).filter(|&index| map.is_open(ground.cell(index))).collect();
-    open[rng.usize(..open.len())]
+    map.ground().index(open_cell(rng, map))
 }
 
 pub fn open_cell(rng: &mut Rng, map: &Map<'_>) -> Cell {
-    map.ground().cell(open_index(rng, map))
+    open_cells(rng, map, 1)[0]
 }
 
 pub fn bits(values: &[f64]) -> Vec<u64> {
     values.iter().map(|value| value.to_bits()).collect()
+}
+
+pub fn open_cells(rng: &mut Rng, map: &Map<'_>, count: usize) -> Vec<Cell> {
+    let ground = map.ground();
+    let open: Vec<usize> = (0..ground.len()).filter(|&index| ground.is_open(index)).collect();
+    (0..count).map(|_| ground.cell(pick(rng, &open))).collect()
+}
+
+pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.usize(..items.len())]
+}
+
+pub fn close(a: f64, b: f64) -> bool {
+    a == b || (a - b).abs() <= 1e-9 * a.abs().min(b.abs())
+}
+
+pub fn rules(rng: &mut Rng) -> Rules {
+    let rules = Rules::new()
+        .moves(pick(rng, &[Moves::Four, Moves::Eight, Moves::Eight]))
+        .charge(pick(rng, &[Charge::Enter, Charge::Mean]))
+        .corners(pick(rng, &[Corners::Forbid, Corners::Cut, Corners::Squeeze]));
+    pick(rng, &[None, None, Some(1.0), Some(2.0), Some(1.2)]).map_or(rules, |length| rules.diagonal(length))
+}
+
+/// A map under any rules, with scattered walls and long ones. Its costs are all alike, nearly so, small and whole,
+/// partly free, smooth or noisy; or it has heights.
+pub fn landscape(rng: &mut Rng, sides: Range<usize>) -> Map<'static> {
+    let rows = rng.usize(sides.clone());
+    let cols = rng.usize(sides);
+    let kind = rng.usize(..8);
+    let walls = pick(rng, &[0.0, 0.05, 0.3]);
+    let mut value = |index: usize| match kind {
+        _ if rng.f64() < walls => f64::NAN,
+        0 => 1.0,
+        1 => {
+            if rng.u16(..300) == 0 {
+                3.0
+            } else {
+                1.0
+            }
+        }
+        2 | 3 => f64::from(rng.u8(1..5)),
+        4 => f64::from(rng.u8(..3)),
+        5 => 0.1 + rng.f64() * 9.0,
+        _ => 3.0 + libm::sin((index / cols) as f64 / 9.0) + libm::cos((index % cols) as f64 / 13.0),
+    };
+    let mut values: Vec<f64> = (0..rows * cols).map(&mut value).collect();
+    for _ in 0..rng.usize(..6) {
+        let stride = pick(rng, &[1, cols, cols + 1]);
+        for index in (rng.usize(..values.len())..values.len()).step_by(stride).take(rng.usize(..=rows)) {
+            values[index] = f64::NAN;
+        }
+    }
+    values[rng.usize(..rows * cols)] = 1.0;
+    let grid = Grid::new(rows, cols, values).unwrap();
+    let map = if kind == 7 { Map::from_heights(grid, Walk::Tobler) } else { Map::from_costs(grid) };
+    let (width, height) = pick(rng, &[(1.0, 1.0), (1.0, 1.0), (0.3, 0.3), (2.0, 2.0), (2.0, 1.5)]);
+    map.unwrap().with_rules(rules(rng)).unwrap().with_cell_size(width, height).unwrap()
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::base::clock::Clock;
 use crate::base::progress::{Callback, Progress};
+use crate::kernels::buckets::BucketBuffers;
 use crate::kernels::context::{Context, Kernels};
 use crate::search::node_set::NodeSet;
 use crate::search::tree::TreeBuffers;
@@ -39,6 +40,9 @@ pub struct Workspace {
     pub(crate) clock: Clock,
     pub(crate) tree: TreeBuffers,
     pub(crate) goals: NodeSet,
+    pub(crate) buckets: BucketBuffers,
+    /// The values of the cells, for a route by sweeps.
+    pub(crate) values: Vec<f64>,
 }
 
 impl Workspace {

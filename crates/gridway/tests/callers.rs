@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use gridway::internal::{Pass, TieEvidence, break_ties, part_deadlines, retrace};
+use gridway::internal::{Pass, TieEvidence, break_ties, part_deadlines, tracer_of};
 use gridway::{Cell, FlowField, Grid, Map, Places, Terrain, Workspace};
 
 #[test]
@@ -37,15 +37,16 @@ fn costs_are_retraced_only_while_they_fit_the_map() {
     let mut map = Map::new(1, 4).unwrap();
     let sources = [(0, 0), (0, 3)];
     let costs = map.field(sources).solve().unwrap().into_costs();
-    let catchments = retrace(&map.field(sources), &costs, &mut Workspace::new()).unwrap().unwrap();
-    assert_eq!(catchments.nearest, [0, 0, 1, 1]);
-    assert_eq!(catchments.flow.next((0, 2)), Some(Cell::new(0, 3)));
+    let tracer = tracer_of(&map.field(sources)).unwrap();
+    let workspace = &mut Workspace::new();
+    assert_eq!(tracer.nearest(&map, &costs, workspace).unwrap(), [0, 0, 1, 1]);
+    let path = tracer.path(&map, &costs, Cell::new(0, 2), workspace);
+    assert_eq!(path.unwrap().unwrap(), [(0, 3), (0, 2)]);
 
-    assert!(
-        retrace(&map.field(sources), &Grid::new(1, 1, vec![0.0]).unwrap(), &mut Workspace::new()).unwrap().is_none()
-    );
+    assert!(tracer.nearest(&map, &Grid::new(1, 1, vec![0.0]).unwrap(), workspace).is_err());
     map.set((0, 1), Terrain::WALL).unwrap();
-    assert!(retrace(&map.field(sources), &costs, &mut Workspace::new()).unwrap().is_none());
+    assert!(tracer.nearest(&map, &costs, workspace).is_err());
+    assert!(tracer.path(&map, &costs, Cell::new(0, 1), workspace).is_err());
 }
 
 /// Seven steps of 0.1 end just as the hazard takes the exit, but rounding puts the first cell's deadline above 0.

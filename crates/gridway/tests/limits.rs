@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use gridway::internal::retrace;
+use gridway::internal::tracer_of;
 use gridway::{Error, Grid, Map, Moves, Places, Rank, Rules, Workspace};
 
 fn impatient() -> Workspace {
@@ -24,7 +24,10 @@ fn preparing_and_retracing_can_be_cancelled() {
     assert!(map.route((0, 0), (9, 9)).solve().unwrap().is_some());
 
     let costs = map.field((0, 0)).solve().unwrap().into_costs();
-    assert_eq!(retrace(&map.field((0, 0)), &costs, &mut impatient()).err(), Some(Error::Cancelled));
+    assert_eq!(
+        tracer_of(&map.field((0, 0))).unwrap().nearest(&map, &costs, &mut impatient()).err(),
+        Some(Error::Cancelled)
+    );
 }
 
 /// The map is so small that no single search reports.

@@ -214,5 +214,6 @@ def _costs(part: MapRequest, request: FieldRequest, known: Places) -> Floats:
     else:
         # In a chunk that nothing reaches, the edge stands in for a source, and is out of reach too.
         request = request._replace(places=EDGE, max_cost=-np.inf)
-    field, _seconds = _native.field(part, request)
+    field = _native.field(part, request)["cost"]
+    assert field is not None
     return field

@@ -1,7 +1,7 @@
 //! The answer to `connect`: as words, JSON, features and a scene.
 
 use gridway::{Cell, FlowField, Places, Rank, Workspace};
-use gridway_formats::internal::{Feature, Geometry};
+use gridway_formats::internal::{Feature, FeatureCells, Geometry};
 use gridway_render::{Answer, Caption, Scene, number};
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -104,7 +104,11 @@ impl ConnectReport {
         let mut features = Vec::new();
         for (person, path) in network.paths.iter().enumerate() {
             let about = json!({"kind": "path", "person": person});
-            features.push(Feature { properties: properties(&about), cells: path, geometry: Geometry::Way });
+            features.push(Feature {
+                properties: properties(&about),
+                cells: FeatureCells::Listed(path),
+                geometry: Geometry::Way,
+            });
         }
         if !network.opened.is_empty() {
             let about = json!({
@@ -115,7 +119,7 @@ impl ConnectReport {
             });
             features.push(Feature {
                 properties: properties(&about),
-                cells: &network.opened,
+                cells: FeatureCells::Listed(&network.opened),
                 geometry: Geometry::Points,
             });
         }

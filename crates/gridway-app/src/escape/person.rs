@@ -1,8 +1,9 @@
 //! How one person fares in an escape.
 
-use gridway::{Cell, Person};
-use gridway_formats::internal::{Feature, Geometry};
-use gridway_render::{EscapeWay, Evacuee, Ways};
+use gridway::Cell;
+use gridway::internal::{Fate, PackedPath, PackedWay};
+use gridway_formats::internal::{Feature, FeatureCells, Geometry};
+use gridway_render::Ways;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -31,9 +32,7 @@ pub struct Way {
     /// The time before which this very way must be begun.
     pub deadline: f64,
     /// Its cells.
-    pub path: Vec<Cell>,
-    /// The travel time at which each of them is entered.
-    pub path_times: Vec<f64>,
+    pub path: PackedPath,
 }
 
 /// Where the hazard closes the latest way.
@@ -55,6 +54,15 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// That of someone with this deadline who leaves at `depart`, if they do not get out.
+    pub(super) fn of(deadline: f64, depart: f64) -> Option<Self> {
+        match deadline {
+            f64::NEG_INFINITY => Some(Self::NoRoute),
+            _ if depart < deadline => None,
+            _ => Some(Self::TooLate),
+        }
+    }
+
     /// The name that JSON and tables give it.
     pub fn name(self) -> &'static str {
         match self {
@@ -64,36 +72,23 @@ impl Reason {
     }
 }
 
-impl From<&gridway::Way> for Way {
-    fn from(way: &gridway::Way) -> Self {
-        Self {
-            time: way.time(),
-            deadline: way.deadline(),
-            path: way.path().to_vec(),
-            path_times: way.path_times().to_vec(),
-        }
-    }
-}
-
-impl Way {
-    fn drawn(&self) -> EscapeWay<'_> {
-        EscapeWay { path: &self.path, path_times: &self.path_times, time: self.time, deadline: self.deadline }
-    }
-}
-
-impl From<Person> for PersonReport {
-    fn from(person: Person) -> Self {
-        Self {
-            start: person.start(),
-            deadline: person.deadline(),
-            fastest: person.fastest().map(Way::from),
-            latest: person.latest().map(Way::from),
-            choke: person.choke().map(|choke| Choke { cell: choke.cell(), arrival: choke.arrival() }),
-        }
+impl From<PackedWay> for Way {
+    fn from(packed: PackedWay) -> Self {
+        Self { time: packed.time, deadline: packed.deadline, path: packed.path }
     }
 }
 
 impl PersonReport {
+    pub(super) fn new(start: Cell, fate: Fate) -> Self {
+        Self {
+            start,
+            deadline: fate.deadline,
+            choke: fate.choke().map(|choke| Choke { cell: choke.cell(), arrival: choke.arrival() }),
+            fastest: fate.fastest.map(Way::from),
+            latest: fate.latest.map(Way::from),
+        }
+    }
+
     /// Whether they get out.
     pub fn found(&self) -> bool {
         self.fastest.is_some()
@@ -128,18 +123,12 @@ impl PersonReport {
             "path_deadline": way.map(|way| way.deadline),
         }));
         match way {
-            Some(way) => Feature { properties, cells: &way.path, geometry: Geometry::Way },
-            None => Feature { properties, cells: std::slice::from_ref(&self.start), geometry: Geometry::Points },
-        }
-    }
-
-    pub(super) fn evacuee(&self) -> Evacuee<'_> {
-        Evacuee {
-            start: self.start,
-            deadline: self.deadline,
-            fastest: self.fastest.as_ref().map(Way::drawn),
-            latest: self.latest.as_ref().map(Way::drawn),
-            choke: self.choke.map(|choke| choke.cell),
+            Some(way) => Feature { properties, cells: FeatureCells::Packed(&way.path), geometry: Geometry::Way },
+            None => Feature {
+                properties,
+                cells: FeatureCells::Listed(std::slice::from_ref(&self.start)),
+                geometry: Geometry::Points,
+            },
         }
     }
 }
@@ -178,15 +167,18 @@ struct ChokeJson {
 impl Serialize for PersonReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fastest = self.fastest.as_ref();
+        let fastest_cells = fastest.map(|way| way.path.cells());
+        let latest_cells = self.latest.as_ref().map(|way| way.path.cells());
+        let latest = self.latest.as_ref().zip(latest_cells.as_deref());
         let person = PersonJson {
             start: json::cell(self.start),
             found: self.found(),
             reason: self.reason().map(Reason::name),
             time: fastest.map(|way| way.time),
             deadline: self.deadline,
-            path: fastest.map(|way| Cells(&way.path)),
+            path: fastest_cells.as_deref().map(Cells),
             path_deadline: fastest.map(|way| way.deadline),
-            latest: self.latest.as_ref().map(|way| LatestJson { time: way.time, path: Cells(&way.path) }),
+            latest: latest.map(|(way, cells)| LatestJson { time: way.time, path: Cells(cells) }),
             choke: self.choke.map(|choke| ChokeJson { cell: json::cell(choke.cell), arrival: choke.arrival }),
         };
         person.serialize(serializer)

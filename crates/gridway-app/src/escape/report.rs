@@ -1,19 +1,17 @@
-//! The answer to `escape`: as words, JSON, features and a scene.
+//! The answer to `escape`: as words, JSON and features.
 
-use gridway::internal::EscapeParts;
 use gridway::{FlowField, Grid, Places, Status, Workspace};
 use gridway_formats::internal::{Feature, Message};
-use gridway_render::{Answer, Caption, Scene, TimeUnit, Ways};
+use gridway_render::{Caption, TimeUnit, Ways};
 use serde::{Serialize, Serializer};
 
-use super::person::{PersonReport, Reason};
-use super::question::{BYTES_PER_CELL, EscapeQuestion, Horizon, TimeScale, Timing};
+use super::head_count::HeadCount;
+use super::person::PersonReport;
+use super::question::{Horizon, TimeScale, Timing};
 use super::request::Scope;
 use super::words;
 use crate::caption::caption;
-use crate::corners::warn_if_corners_block;
-use crate::diagnostic::{Result, Vocabulary};
-use crate::host::Host;
+use crate::diagnostic::Vocabulary;
 use crate::map::LoadedMap;
 use crate::places::open_only;
 
@@ -32,7 +30,9 @@ pub struct EscapeReport<'a> {
     pub ways: Ways,
     /// Whether the words speak of all cells too.
     pub scope: Scope,
-    /// How each person fares, in order.
+    /// How many get out.
+    pub head_count: HeadCount,
+    /// How each person fares, in order. A report that is only put into words may leave out those whom they do not name.
     pub people: Vec<PersonReport>,
     /// The time before which each cell must be left.
     pub deadlines: Grid<'a>,
@@ -40,33 +40,6 @@ pub struct EscapeReport<'a> {
     pub arrival: Grid<'a>,
     /// How far into the future the hazard is known.
     pub horizon: Horizon,
-}
-
-impl EscapeQuestion<'_> {
-    /// Searches.
-    ///
-    /// # Errors
-    /// If a place is not on an open cell, or an option makes no sense.
-    pub fn solve(self, map: &LoadedMap<'_>, scope: Scope, host: &impl Host) -> Result<EscapeReport<'static>> {
-        let escape = map.search(host, BYTES_PER_CELL, |workspace| self.query(map).solve_with(workspace))?;
-        let EscapeParts { people, deadlines, arrival } = escape.into();
-        let people: Vec<PersonReport> = people.into_iter().map(PersonReport::from).collect();
-
-        let cut_off = people.iter().filter(|person| person.reason() == Some(Reason::NoRoute));
-        warn_if_corners_block(map, &cut_off.map(|person| person.start).collect(), &self.exits, host)?;
-        Ok(EscapeReport {
-            horizon: self.horizon(),
-            starts: self.people,
-            exits: self.exits,
-            timing: self.timing,
-            scale: self.scale,
-            ways: self.ways,
-            scope,
-            people,
-            deadlines,
-            arrival,
-        })
-    }
 }
 
 /// The class of each cell, row after row: 0 wall, 1 no route, 2 too late, 3 in time, 4 no hurry.
@@ -77,7 +50,7 @@ pub fn status_classes(deadlines: &Grid<'_>, depart: f64) -> Vec<u8> {
 impl EscapeReport<'_> {
     /// Whether everyone gets out.
     pub fn found(&self) -> bool {
-        self.people.iter().all(PersonReport::found)
+        self.head_count.out == self.head_count.all
     }
 
     pub(crate) fn status_classes(&self) -> Vec<u8> {
@@ -86,39 +59,33 @@ impl EscapeReport<'_> {
 
     pub(crate) fn words(&self, vocabulary: &impl Vocabulary) -> Vec<String> {
         let worded = |line: &Message| line.worded(&|option| vocabulary.mention(option));
-        let of_people = words::of_people(&self.people, self.timing.depart, self.scale);
+        let of_people = words::of_people(self.head_count, &self.people, self.timing.depart, self.scale);
         let mut lines: Vec<String> = of_people.iter().map(worded).collect();
         if self.scope == Scope::WholeMap {
             lines.push(words::of_cells(&self.status_classes()));
         }
-        lines.extend(words::of_horizon(self.horizon, self.scale));
+        lines.extend(self.small_print());
         lines
+    }
+
+    /// What a reader must know to act on the times.
+    fn small_print(&self) -> impl Iterator<Item = String> {
+        let assumptions = words::of_assumptions(self.timing, self.starts.has_start_costs(), self.scale);
+        [assumptions, words::of_horizon(self.horizon, self.scale)].into_iter().flatten()
     }
 
     pub(crate) fn features(&self) -> Vec<Feature<'_>> {
         self.people.iter().enumerate().map(|(number, person)| person.feature(number, self.ways)).collect()
     }
 
-    pub(crate) fn scene<'s>(&'s self, map: &'s LoadedMap<'s>) -> Scene<'s> {
-        let answer = Answer::Escape {
-            people: self.people.iter().map(PersonReport::evacuee).collect(),
-            deadlines: &self.deadlines,
-            arrival: &self.arrival,
-            depart: self.timing.depart,
-            margin: self.timing.margin,
-            ways: self.ways,
-        };
-        Scene { map: map.map(), starts: &self.starts, goals: &self.exits, answer }
-    }
-
     pub(crate) fn caption(&self, map: &LoadedMap<'_>) -> Caption {
         let mut summary = match &self.people[..] {
             [] => words::of_cells(&self.status_classes()),
-            [_] => words::of_people(&self.people, self.timing.depart, self.scale)[0].to_string(),
-            several => words::head_count(several).unwrap_or_default(),
+            [_] => words::of_people(self.head_count, &self.people, self.timing.depart, self.scale)[0].to_string(),
+            _ => words::of_head_count(self.head_count).unwrap_or_default(),
         };
-        if let Some(horizon) = words::of_horizon(self.horizon, self.scale) {
-            summary = format!("{summary} {horizon}");
+        for sentence in self.small_print() {
+            summary = format!("{summary} {sentence}");
         }
         let times = if self.scale == TimeScale::Seconds { TimeUnit::Seconds } else { TimeUnit::Plain };
         Caption { times, horizon: self.horizon.last_time(), ..caption("Escape", summary, map) }

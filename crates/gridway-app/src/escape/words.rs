@@ -4,8 +4,9 @@ use gridway::Status;
 use gridway_formats::internal::{Mention, Message};
 use gridway_render::{deadline_duration, deadline_number, duration, number};
 
+use super::head_count::HeadCount;
 use super::person::{PersonReport, Reason, Way};
-use super::question::{Horizon, TimeScale};
+use super::question::{Horizon, TimeScale, Timing};
 use crate::words::MOST_LISTED;
 
 impl TimeScale {
@@ -27,27 +28,36 @@ impl TimeScale {
             Self::Unknown => deadline_number(time),
         }
     }
+
+    /// A deadline, which must not read as missed if it rounds to the time of leaving.
+    fn deadline(self, time: f64, depart: f64) -> String {
+        let moment = self.moment(time);
+        if time > depart && moment == self.moment(depart) {
+            format!("{moment} ({} after the time of leaving)", self.span(time - depart))
+        } else {
+            moment
+        }
+    }
 }
 
 /// How many get out, and how each fares; of many people, only the most urgent or the slowest.
-pub(super) fn of_people(people: &[PersonReport], depart: f64, scale: TimeScale) -> Vec<Message> {
+pub(super) fn of_people(head_count: HeadCount, people: &[PersonReport], depart: f64, scale: TimeScale) -> Vec<Message> {
     let mut lines = Vec::new();
-    if let Some(count) = head_count(people) {
+    if let Some(count) = of_head_count(head_count) {
         lines.push(count.into());
     }
     let mut listed: Vec<&PersonReport> = people.iter().collect();
-    if people.len() > MOST_LISTED {
+    if head_count.all > MOST_LISTED {
         let time = |person: &PersonReport| person.fastest.as_ref().map_or(f64::INFINITY, |way| way.time);
         listed.sort_by(|a, b| a.deadline.total_cmp(&b.deadline).then(time(b).total_cmp(&time(a))));
         listed.truncate(MOST_LISTED);
-        let is_any_urgent = people.iter().any(|person| person.deadline.is_finite());
-        let which = if is_any_urgent { "with the least time" } else { "slowest" };
+        let which = if head_count.is_any_urgent { "with the least time" } else { "slowest" };
         let line = Message::from(format!("These are the {MOST_LISTED} {which}; "));
         lines.push(line.mention(Mention::of("json")).text(" lists everyone."));
     }
     for person in listed {
         let outcome = match &person.fastest {
-            Some(fastest) => of_getting_out(person, fastest, scale),
+            Some(fastest) => of_getting_out(person, fastest, depart, scale),
             None => of_not_getting_out(person, depart, scale),
         };
         lines.push(format!("The person at {} {outcome}.", person.start).into());
@@ -56,9 +66,7 @@ pub(super) fn of_people(people: &[PersonReport], depart: f64, scale: TimeScale) 
 }
 
 /// How many get out, where there are several.
-pub(super) fn head_count(people: &[PersonReport]) -> Option<String> {
-    let all = people.len();
-    let out = people.iter().filter(|person| person.found()).count();
+pub(super) fn of_head_count(HeadCount { all, out, .. }: HeadCount) -> Option<String> {
     match all {
         0 | 1 => None,
         2 if out == all => Some("Both people get out.".to_owned()),
@@ -68,18 +76,18 @@ pub(super) fn head_count(people: &[PersonReport]) -> Option<String> {
     }
 }
 
-fn of_getting_out(person: &PersonReport, fastest: &Way, scale: TimeScale) -> String {
+fn of_getting_out(person: &PersonReport, fastest: &Way, depart: f64, scale: TimeScale) -> String {
     let time = scale.span(fastest.time);
     let urgency = if person.deadline == f64::INFINITY {
         "need not hurry".to_owned()
     } else {
-        format!("must leave {}", of_deadline(person, scale))
+        format!("must leave {}", of_deadline(person, depart, scale))
     };
     match &person.latest {
         None => format!("gets out in {time}, and {urgency}"),
         Some(latest) => format!(
             "gets out in {time} if they leave before {}. By another way, which takes {}, they {urgency}",
-            scale.moment(fastest.deadline),
+            scale.deadline(fastest.deadline, depart),
             scale.span(latest.time)
         ),
     }
@@ -89,7 +97,7 @@ fn of_not_getting_out(person: &PersonReport, depart: f64, scale: TimeScale) -> S
     if person.reason() == Some(Reason::NoRoute) {
         return "has no way out at any time".to_owned();
     }
-    let deadline = of_deadline(person, scale);
+    let deadline = of_deadline(person, depart, scale);
     if person.deadline == depart {
         format!("is just too late: they had to leave {deadline}")
     } else {
@@ -98,8 +106,8 @@ fn of_not_getting_out(person: &PersonReport, depart: f64, scale: TimeScale) -> S
 }
 
 /// A finite deadline, and what sets it.
-fn of_deadline(person: &PersonReport, scale: TimeScale) -> String {
-    let deadline = format!("before {}", scale.moment(person.deadline));
+fn of_deadline(person: &PersonReport, depart: f64, scale: TimeScale) -> String {
+    let deadline = format!("before {}", scale.deadline(person.deadline, depart));
     let Some(choke) = person.choke else { return deadline };
     let arrival = scale.moment(choke.arrival);
     if choke.cell == person.start {
@@ -107,6 +115,22 @@ fn of_deadline(person: &PersonReport, scale: TimeScale) -> String {
     } else {
         format!("{deadline}, to pass {} before the hazard comes at {arrival}", choke.cell)
     }
+}
+
+/// What the times rest on, where that is not the default.
+pub(super) fn of_assumptions(timing: Timing, has_delays: bool, scale: TimeScale) -> Option<String> {
+    let mut assumptions = Vec::new();
+    // Whoever typed a bare number may have meant minutes.
+    if timing.depart != 0.0 && scale == TimeScale::Seconds {
+        assumptions.push(format!("The time of leaving is {}.", scale.moment(timing.depart)));
+    }
+    if timing.margin != 0.0 {
+        assumptions.push(format!("Deadlines keep a margin of {}.", scale.span(timing.margin)));
+    }
+    if has_delays {
+        assumptions.push("Each person's delay is part of their time, and comes off their deadline.".to_owned());
+    }
+    (!assumptions.is_empty()).then(|| assumptions.join(" "))
 }
 
 /// What "no hurry" is worth, where the hazard is known only for a time.

@@ -2,6 +2,8 @@
 
 mod question;
 mod report;
+mod solved;
 
 pub use question::{FieldOptions, FieldQuestion, FieldRequest, Nearest, Travel};
 pub use report::{FieldReport, FieldSummary};
+pub use solved::{SolvedField, Tracing};

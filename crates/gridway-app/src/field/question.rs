@@ -1,7 +1,6 @@
 //! The options of `field`, and their defaults.
 
-use gridway::internal::{Catchments, retrace};
-use gridway::{FieldQuery, Grid, Places, Rank};
+use gridway::{FieldQuery, Places, Rank};
 use gridway_formats::internal::{Mention, Message};
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -11,7 +10,7 @@ use crate::map::LoadedMap;
 use crate::places::{self, PlaceSources, open_only};
 
 pub(super) const BYTES_PER_CELL: usize = 10;
-pub(super) const CATCHMENT_BYTES_PER_CELL: usize = 5;
+pub(super) const CATCHMENT_BYTES_PER_CELL: usize = 6;
 
 /// The options of `field`.
 #[derive(Debug, Clone, Default)]
@@ -112,16 +111,5 @@ impl FieldQuestion {
     /// The question as it was solved, if it has been put together again from what was given.
     pub(super) fn on_open_cells(&self, map: &LoadedMap<'_>) -> Self {
         Self { places: open_only(&self.places, map), rank: self.rank.clone(), ..*self }
-    }
-
-    /// The source that serves each cell and the way there, from costs that this question gave before.
-    ///
-    /// # Errors
-    /// If the costs no longer fit the map.
-    pub fn catchments(&self, map: &LoadedMap<'_>, costs: &Grid<'_>, host: &impl Host) -> Result<Catchments> {
-        let query = self.on_open_cells(map).query(map);
-        let catchments = map.search(host, CATCHMENT_BYTES_PER_CELL, |workspace| retrace(&query, costs, workspace))?;
-        catchments
-            .ok_or_else(|| Diagnostic::new("the map or the field has been changed since it was solved; solve it again"))
     }
 }

@@ -7,10 +7,8 @@ use gridway::{FlowField, Grid, Places, Rank, Workspace};
 use gridway_render::{Answer, Caption, LengthUnit, Scene, TimeUnit, number};
 use serde::{Serialize, Serializer};
 
-use super::question::{BYTES_PER_CELL, CATCHMENT_BYTES_PER_CELL, FieldQuestion, Nearest, Travel};
+use super::question::{FieldQuestion, Travel};
 use crate::caption::caption;
-use crate::diagnostic::Result;
-use crate::host::Host;
 use crate::map::LoadedMap;
 use crate::words::counted;
 
@@ -50,24 +48,6 @@ impl FieldSummary {
             }
         }
         Self { reached, max: (reached > 0).then_some(max) }
-    }
-}
-
-impl FieldQuestion {
-    /// Searches.
-    ///
-    /// # Errors
-    /// If a place is not on an open cell, or the rank is not one that the map has.
-    pub fn solve(self, map: &LoadedMap<'_>, nearest: Nearest, host: &impl Host) -> Result<FieldReport<'static>> {
-        let bytes_per_cell = match nearest {
-            Nearest::Wanted => BYTES_PER_CELL + CATCHMENT_BYTES_PER_CELL,
-            Nearest::Unwanted => BYTES_PER_CELL,
-        };
-        let started = host.now();
-        let field = map.search(host, bytes_per_cell, |workspace| self.query(map).solve_with(workspace))?;
-        let seconds = host.now().saturating_sub(started).as_secs_f64();
-        let nearest = (nearest == Nearest::Wanted).then(|| field.nearest());
-        Ok(FieldReport { costs: field.into_costs(), question: self, nearest, seconds })
     }
 }
 

@@ -6,14 +6,14 @@ use anyhow::Result;
 use gridway::Rank;
 use gridway_app::{
     Answered, AnyRequest, ConnectRequest, DoorsByDefault, EscapeRequest, FieldOptions, FieldRequest, Output,
-    OutputKind, RasterSource, Report, Request, RouteRequest, TimingOptions,
+    OutputKind, RasterSource, Report, Request, RouteRequest, Shown, TimingOptions,
 };
 
 use crate::args::{Cli, ConnectArgs, EscapeArgs, FieldArgs, MapArgs, QuestionArgs, RouteArgs};
 use crate::files::OutputFiles;
 use crate::host::Console;
 use crate::outcome::Outcome;
-use crate::output::{print, print_drawing, print_json, print_lines};
+use crate::output::{print, print_drawing, print_json, print_lines, screen};
 use crate::wording::{Flags, worded};
 
 pub fn route(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
@@ -81,8 +81,18 @@ fn ask(
     }
     let costs_go_to_a_file =
         outputs.iter().any(|output| matches!(output.kind, OutputKind::Costs | OutputKind::Picture));
-    let request =
-        Request { reading: map.reading(cli.max_cells), map: map.request(common.steps.options()), question, outputs };
+    let shown = match screen(common.show.draw) {
+        _ if common.show.json => Shown::Everything,
+        Some(screen) => Shown::WordsAndDrawing(screen),
+        None => Shown::Words,
+    };
+    let request = Request {
+        reading: map.reading(cli.max_cells),
+        map: map.request(common.steps.options()),
+        question,
+        outputs,
+        shown,
+    };
 
     let mut files = OutputFiles::default();
     let answered = gridway_app::answer(request, &Console::new(cli.threads()), &mut files);
@@ -94,7 +104,11 @@ fn ask(
         Report::Field(_) if costs_go_to_a_file => print_lines(&report.words(&Flags))?,
         Report::Field(field) => print(|out| field.write_table(out))?,
         Report::Route(_) | Report::Escape(_) | Report::Connect(_) => {
-            print_drawing(&report.scene(&map), common.show.draw)?;
+            if let Shown::WordsAndDrawing(screen) = shown
+                && let Some(drawing) = report.drawing(&map, screen).map_err(worded)?
+            {
+                print_drawing(&drawing)?;
+            }
             print_lines(&report.words(&Flags))?;
         }
     }

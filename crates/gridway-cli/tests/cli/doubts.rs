@@ -68,7 +68,8 @@ fn a_time_with_a_unit_beside_times_with_none_gets_a_warning() {
     let warnings = |more: &str| desk.run(&format!("escape m.csv --arrival h.csv --from 0,0 --to 0,1 {more}")).err;
     assert!(warnings("--depart 10min").starts_with("warning: --depart: "));
     assert!(warnings("--margin 5s").contains("--arrival-unit"));
-    assert_eq!(warnings("--depart 600") + &warnings("--depart 10min --arrival-unit min"), "");
+    assert_eq!(warnings("--depart 60") + &warnings("--depart 10min --arrival-unit min"), "");
+    assert!(warnings("--depart 600").starts_with("warning: --depart: it is after the last of the arrival times"));
 }
 
 #[test]
@@ -133,14 +134,28 @@ fn a_signal_that_is_ignored_stays_ignored_while_a_file_is_written() {
     assert!(child.wait().unwrap().success() && desk.path("f.csv").exists());
 }
 
+#[test]
+fn the_words_say_what_the_times_rest_on() {
+    let desk =
+        Desk::new().with("m.csv", "10,10\n").with("h.csv", "100,100\n").with("p.csv", "row,col,start_cost\n0,0,30\n");
+    let words = desk
+        .run("escape m.csv --arrival h.csv --arrival-unit min --from p.csv --to 0,1 --depart 94min --margin 5min")
+        .out;
+    assert!(words.contains("before 1 h 34 min (20 s after the time of leaving)"), "{words}");
+    assert!(
+        words.contains("The time of leaving is 1 h 34 min. Deadlines keep a margin of 5 min. Each person's delay"),
+        "{words}"
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn lack_of_memory_for_places_or_ways_is_an_error() {
     let desk = Desk::new().with("m.txt", ".".repeat(20_000));
-    for people in [5000, 8_000_000] {
+    for (people, more) in [(5000, "--picture p.svg"), (8_000_000, "")] {
         let homes = format!("(echo row,col; yes 0,0 | head -n {people})");
         let command = format!("'{}' escape m.txt --from - --to 0,19999 --threads 1", env!("CARGO_BIN_EXE_gridway"));
-        let line = format!("ulimit -v 300000; {homes} | {command}");
+        let line = format!("ulimit -v 300000; {homes} | {command} {more}");
         let output = std::process::Command::new("sh").args(["-c", &line]).current_dir(desk.path("")).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(2) && message.contains("memory"), "{people}: {message}");

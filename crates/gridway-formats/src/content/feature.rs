@@ -1,6 +1,9 @@
 //! What a format's module writes ways and sets of cells from.
 
+use std::borrow::Cow;
+
 use gridway::Cell;
+use gridway::internal::PackedPath;
 use serde_json::{Map, Value};
 
 /// Some cells, and what is said about them.
@@ -9,9 +12,27 @@ pub struct Feature<'a> {
     /// Names and values.
     pub properties: Map<String, Value>,
     /// At least one.
-    pub cells: &'a [Cell],
+    pub cells: FeatureCells<'a>,
     /// What shape they make.
     pub geometry: Geometry,
+}
+
+/// The cells of a feature.
+#[derive(Clone, Copy, Debug)]
+pub enum FeatureCells<'a> {
+    /// One by one.
+    Listed(&'a [Cell]),
+    /// A path that is only spelled out while it is written.
+    Packed(&'a PackedPath),
+}
+
+impl<'a> FeatureCells<'a> {
+    pub(crate) fn listed(self) -> Cow<'a, [Cell]> {
+        match self {
+            Self::Listed(cells) => cells.into(),
+            Self::Packed(path) => path.cells().into(),
+        }
+    }
 }
 
 /// What shape the cells of a feature make.

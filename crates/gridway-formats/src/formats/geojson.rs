@@ -193,7 +193,7 @@ pub(crate) fn write(out: &mut impl Write, features: &[Feature<'_>], frame: &Fram
     };
     write!(out, r#"{{"type":"FeatureCollection","features":["#)?;
     for (number, feature) in features.iter().enumerate() {
-        let points: Vec<[f64; 2]> = feature.cells.iter().map(position).collect::<Result<_>>()?;
+        let points: Vec<[f64; 2]> = feature.cells.listed().iter().map(position).collect::<Result<_>>()?;
         let geometry = match (feature.geometry, &points[..]) {
             // A line needs two positions.
             (Geometry::Way, [point]) => json!({"type": "LineString", "coordinates": [point, point]}),

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use gridway::{Cell, Grid};
 use gridway_formats::internal::{
-    Feature, FeatureFormat, Geometry, Memory, Notes, Store, check_same_grid, frame_from_json, frame_to_json,
-    frame_warning, heights_in_metres, metres_in, with_band_unit,
+    Feature, FeatureCells, FeatureFormat, Geometry, Memory, Notes, Store, check_same_grid, frame_from_json,
+    frame_to_json, frame_warning, heights_in_metres, metres_in, with_band_unit,
 };
 use gridway_formats::{Frame, HeightUnit, Reader};
 
@@ -24,7 +24,11 @@ fn cell_in(crs: &str, (x, y): (f64, f64), size: f64) -> Frame {
 /// The longitude and latitude that GeoJSON gets for the first cell, or the refusal.
 pub(crate) fn written_position(frame: &Frame) -> Result<(f64, f64), String> {
     let name = Path::new("point.geojson");
-    let point = Feature { properties: serde_json::Map::new(), cells: &[Cell::new(0, 0)], geometry: Geometry::Points };
+    let point = Feature {
+        properties: serde_json::Map::new(),
+        cells: FeatureCells::Listed(&[Cell::new(0, 0)]),
+        geometry: Geometry::Points,
+    };
     let mut memory = Memory::default();
     let format = FeatureFormat::of(name, frame).map_err(|fault| fault.to_string())?;
     format.write(&mut memory, name, &[point], frame).map_err(|fault| fault.to_string())?;

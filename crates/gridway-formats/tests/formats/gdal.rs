@@ -5,7 +5,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use gridway::Grid;
-use gridway_formats::internal::{Disk, Feature, FeatureFormat, Geometry, Notes, Staging, read_places};
+use gridway_formats::internal::{Disk, Feature, FeatureCells, FeatureFormat, Geometry, Notes, Staging, read_places};
 use gridway_formats::{Reader, write_raster};
 
 use crate::{fixture, fixtures};
@@ -121,7 +121,11 @@ fn gdal_reads_back_what_is_written() {
             continue;
         };
         let (cells, mut staging) = ([gridway::Cell::new(18, 20)], Staging::default());
-        let point = Feature { properties: serde_json::Map::new(), cells: &cells, geometry: Geometry::Points };
+        let point = Feature {
+            properties: serde_json::Map::new(),
+            cells: FeatureCells::Listed(&cells),
+            geometry: Geometry::Points,
+        };
         format.write(&mut staging, &path, &[point], file.frame()).and_then(|()| staging.commit()).unwrap();
         let listing = gdal("ogrinfo", &["-al", "-q", path.to_str().unwrap()], "");
         let got: Vec<f64> = listing.split(['(', ')', ' ']).filter_map(|word| word.parse().ok()).collect();

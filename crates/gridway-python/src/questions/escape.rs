@@ -1,18 +1,20 @@
 //! `escape`.
 
 use gridway_app::{
-    Choke, EscapeReport, EscapeRequest, Horizon, PersonReport, RasterSource, Reason, Scope, TimeScale, TimingOptions,
-    Way, status_classes,
+    EscapeReport, EscapeRequest, HeadCount, Horizon, Listing, LoadedMap, RasterSource, Scope, TimeScale, TimingOptions,
+    status_classes,
 };
+use gridway_formats::internal::ensure_memory;
 use gridway_render::Ways;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
+use super::people::{GivenPerson, ProspectFields, Town, WaysFields};
 use crate::arrays::{Array, Floats, array, array_of_grid};
+use crate::host::Interpreter;
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, cells, ensure_room_for, row_col, row_cols};
+use crate::places::{GivenPlaces, ensure_room_for};
 use crate::time::{GivenTime, time};
-use crate::wording::choice;
+use crate::wording::{choice, exception};
 
 /// How the package remembers a [`TimeScale`]: by its place in this list.
 const SCALES: [TimeScale; 3] = [TimeScale::Seconds, TimeScale::Ticks, TimeScale::Unknown];
@@ -62,86 +64,24 @@ impl GivenEscape<'_> {
     }
 }
 
-/// The fields of the package's `Way`.
-#[derive(FromPyObject, IntoPyObject)]
-struct WayFields {
-    time: f64,
-    deadline: f64,
-    path: Vec<RowCol>,
-    path_times: Vec<f64>,
-}
+/// Up to so many people get their ways at once, which spares a copy of the map and of its deadlines.
+const FEW_PEOPLE: usize = 64;
 
-impl From<Way> for WayFields {
-    fn from(way: Way) -> Self {
-        Self { time: way.time, deadline: way.deadline, path: row_cols(&way.path), path_times: way.path_times }
-    }
-}
+/// In Python a person takes the memory of about so many cells in a list.
+const PLACES_A_PERSON: usize = 4;
 
-impl WayFields {
-    fn way(&self) -> Way {
-        Way { time: self.time, deadline: self.deadline, path: cells(&self.path), path_times: self.path_times.clone() }
-    }
-}
-
-/// The fields of the package's `Choke`.
-#[derive(FromPyObject, IntoPyObject)]
-struct ChokeFields {
-    cell: RowCol,
-    arrival: f64,
-}
-
-/// What the package makes a `Person` of.
+/// The ways of all people, or what finds them.
 #[derive(IntoPyObject)]
-struct PersonFields {
-    start: RowCol,
-    deadline: f64,
-    reason: Option<&'static str>,
-    fastest: Option<WayFields>,
-    latest: Option<WayFields>,
-    choke: Option<ChokeFields>,
-}
-
-impl From<PersonReport> for PersonFields {
-    fn from(person: PersonReport) -> Self {
-        Self {
-            start: row_col(person.start),
-            deadline: person.deadline,
-            reason: person.reason().map(Reason::name),
-            fastest: person.fastest.map(WayFields::from),
-            latest: person.latest.map(WayFields::from),
-            choke: person.choke.map(|choke| ChokeFields { cell: row_col(choke.cell), arrival: choke.arrival }),
-        }
-    }
-}
-
-/// The package's `Person`.
-#[derive(FromPyObject)]
-pub struct GivenPerson {
-    start: RowCol,
-    deadline: f64,
-    #[pyo3(attribute("_fastest"))]
-    fastest: Option<WayFields>,
-    latest: Option<WayFields>,
-    choke: Option<ChokeFields>,
-}
-
-impl GivenPerson {
-    fn report(&self) -> PersonReport {
-        PersonReport {
-            start: self.start.into(),
-            deadline: self.deadline,
-            fastest: self.fastest.as_ref().map(WayFields::way),
-            latest: self.latest.as_ref().map(WayFields::way),
-            choke: self.choke.as_ref().map(|choke| Choke { cell: choke.cell.into(), arrival: choke.arrival }),
-        }
-    }
+enum WaysOrTown {
+    Ways(Vec<WaysFields>),
+    Town(Py<Town>),
 }
 
 /// What the package makes its `Escape` of.
 #[derive(IntoPyObject)]
 pub struct EscapeFields<'py> {
-    found: bool,
-    people: Bound<'py, PyList>,
+    prospects: Vec<ProspectFields>,
+    ways: WaysOrTown,
     deadlines: Array<'py, f64>,
     arrival: Array<'py, f64>,
     latest_arrival: Option<f64>,
@@ -151,33 +91,53 @@ pub struct EscapeFields<'py> {
 #[pyfunction]
 pub fn escape<'py>(py: Python<'py>, map: AnyMap<'_>, request: GivenEscape<'_>) -> PyResult<EscapeFields<'py>> {
     let threads = request.threads;
+    let people = request.people.count();
     let request = request.request()?;
-    let report = map.run(py, threads, |map, host| {
-        request.resolve(map, Scope::WholeMap, &mut inputs(host)?)?.solve(map, Scope::WholeMap, host)
-    })?;
+    let survey = |map: &LoadedMap<'_>, host: &Interpreter| {
+        request.resolve(map, Scope::WholeMap, &mut inputs(host)?)?.solve(map, host)
+    };
+    if people <= FEW_PEOPLE {
+        let (prospects, report) = map.run(py, threads, |map, host| {
+            let town = survey(map, host)?;
+            Ok((prospects_of(&town), town.into_report(map, Scope::WholeMap, Listing::Everyone, host)?))
+        })?;
+        return Ok(EscapeFields {
+            prospects,
+            ways: WaysOrTown::Ways(report.people.into_iter().map(WaysFields::from).collect()),
+            deadlines: array_of_grid(py, report.deadlines),
+            arrival: array_of_grid(py, report.arrival),
+            latest_arrival: latest_arrival(report.horizon),
+            scale: number_of(report.scale),
+        });
+    }
+
+    let map = map.snapshot(py)?;
+    let town = map.run(py, threads, survey)?;
+    ensure_room_for(PLACES_A_PERSON * people)?;
+    ensure_memory(town.deadlines().values().len(), 2 * size_of::<f64>()).map_err(exception)?;
     Ok(EscapeFields {
-        found: report.found(),
-        people: list_of_people(py, report.people)?,
-        deadlines: array_of_grid(py, report.deadlines),
-        arrival: array_of_grid(py, report.arrival),
-        latest_arrival: match report.horizon {
-            Horizon::Until(last) => Some(last),
-            Horizon::Unlimited | Horizon::NoTimes => None,
-        },
-        scale: SCALES.iter().position(|&scale| scale == report.scale),
+        prospects: prospects_of(&town),
+        deadlines: array_of_grid(py, town.deadlines()),
+        arrival: array_of_grid(py, town.arrival()),
+        latest_arrival: latest_arrival(town.horizon),
+        scale: number_of(town.scale),
+        ways: WaysOrTown::Town(Py::new(py, Town { solved: town, map, threads })?),
     })
 }
 
-/// The ways of many people can take longer to convert than to find, so Ctrl-C is heard here too.
-fn list_of_people(py: Python<'_>, people: Vec<PersonReport>) -> PyResult<Bound<'_, PyList>> {
-    let ways = people.iter().flat_map(|person| [&person.fastest, &person.latest]).flatten();
-    ensure_room_for(ways.map(|way| way.path.len()).sum())?;
-    let list = PyList::empty(py);
-    for person in people {
-        py.check_signals()?;
-        list.append(PersonFields::from(person))?;
+fn prospects_of(town: &gridway_app::Town) -> Vec<ProspectFields> {
+    town.prospects().iter().map(ProspectFields::from).collect()
+}
+
+fn latest_arrival(horizon: Horizon) -> Option<f64> {
+    match horizon {
+        Horizon::Until(last) => Some(last),
+        Horizon::Unlimited | Horizon::NoTimes => None,
     }
-    Ok(list)
+}
+
+fn number_of(scale: TimeScale) -> Option<usize> {
+    SCALES.iter().position(|&known| known == scale)
 }
 
 /// The class of each cell.
@@ -185,11 +145,6 @@ fn list_of_people(py: Python<'_>, people: Vec<PersonReport>) -> PyResult<Bound<'
 pub fn status<'py>(py: Python<'py>, deadlines: Floats<'_>, timing: GivenTiming) -> PyResult<Array<'py, u8>> {
     let deadlines = deadlines.borrowed()?;
     Ok(array(py, deadlines.cols(), status_classes(&deadlines, timing.options()?.resolve().depart)))
-}
-
-#[pyfunction]
-pub fn person_json(person: GivenPerson) -> String {
-    serde_json::to_string(&person.report()).expect("a report is valid JSON")
 }
 
 /// The package's `Escape`.
@@ -215,6 +170,7 @@ impl EscapeAnswer<'_> {
             None if request.arrival.is_some() => Horizon::NoTimes,
             None => Horizon::Unlimited,
         };
+        let people: Vec<_> = self.people.iter().map(GivenPerson::report).collect();
         Ok(EscapeReport {
             starts: request.people.places(),
             exits: request.exits.places(),
@@ -222,7 +178,8 @@ impl EscapeAnswer<'_> {
             scale: SCALES[self.scale],
             ways: choice(request.ways.as_deref())?.unwrap_or(Ways::Fastest),
             scope: Scope::WholeMap,
-            people: self.people.iter().map(GivenPerson::report).collect(),
+            head_count: HeadCount::of_people(&people),
+            people,
             deadlines: self.deadlines.borrowed()?,
             arrival: self.arrival.borrowed()?,
             horizon,

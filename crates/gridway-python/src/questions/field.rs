@@ -1,12 +1,12 @@
 //! `field`.
 
 use gridway::Rank;
-use gridway_app::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, Nearest, Travel};
+use gridway_app::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, SolvedField, Travel};
 use pyo3::prelude::*;
 
 use crate::arrays::{Array, Floats, array, array_of_grid};
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, row_cols};
+use crate::places::{GivenPlaces, RowCol, ensure_room_for, row_cols};
 
 /// The package's `FieldRequest`.
 #[derive(FromPyObject)]
@@ -40,14 +40,28 @@ impl GivenField<'_> {
     }
 }
 
-/// The costs, and the seconds that the search took.
+/// What the package makes its `Field` of.
+#[derive(IntoPyObject)]
+pub struct FieldFields<'py> {
+    /// `None` if the tracing holds the costs.
+    cost: Option<Array<'py, f64>>,
+    tracing: Tracing,
+    seconds: f64,
+}
+
 #[pyfunction]
-pub fn field<'py>(py: Python<'py>, map: AnyMap<'_>, request: GivenField<'_>) -> PyResult<(Array<'py, f64>, f64)> {
+pub fn field<'py>(py: Python<'py>, map: AnyMap<'_>, request: GivenField<'_>) -> PyResult<FieldFields<'py>> {
     let threads = request.threads;
     let request = request.request();
-    let report = map
-        .run(py, threads, |map, host| request.resolve(map, &mut inputs(host)?)?.solve(map, Nearest::Unwanted, host))?;
-    Ok((array_of_grid(py, report.costs), report.seconds))
+    let walls_may_change = matches!(map, AnyMap::Borrowed(_));
+    let SolvedField { costs, tracing, seconds } = map.run(py, threads, |map, host| {
+        let mut solved = request.resolve(map, &mut inputs(host)?)?.solve(map, host)?;
+        if walls_may_change && solved.costs.is_none() {
+            solved.costs = Some(solved.tracing.spread_out(map, host)?);
+        }
+        Ok(solved)
+    })?;
+    Ok(FieldFields { cost: costs.map(|costs| array_of_grid(py, costs)), tracing: Tracing(tracing), seconds })
 }
 
 /// The number of cells reached, and the highest of their costs.
@@ -57,30 +71,46 @@ pub fn field_summary(costs: Floats<'_>) -> PyResult<(usize, Option<f64>)> {
     Ok((summary.reached, summary.max))
 }
 
-/// The way from each cell of a field to its source.
+/// What gives the paths and catchments of a field. Its methods must be given the map as it was.
 #[pyclass(frozen, module = "gridway._native")]
-pub struct FlowField(gridway::FlowField);
+pub struct Tracing(gridway_app::Tracing);
 
 #[pymethods]
-impl FlowField {
-    /// The cells from this one to its source; none if it was not reached.
-    fn path(&self, cell: RowCol) -> Vec<RowCol> {
-        row_cols(&self.0.path(cell).unwrap_or_default())
+impl Tracing {
+    /// That of a field which was solved before.
+    #[new]
+    fn new(py: Python<'_>, map: AnyMap<'_>, request: GivenField<'_>) -> PyResult<Self> {
+        let question = request.question();
+        map.run(py, None, |map, host| question.tracing(map, host)).map(Self)
     }
-}
 
-/// The source that serves each cell and the way there, for costs that were found before.
-#[pyfunction]
-pub fn catchments<'py>(
-    py: Python<'py>,
-    map: AnyMap<'_>,
-    request: GivenField<'_>,
-    costs: Floats<'_>,
-) -> PyResult<(Array<'py, i32>, FlowField)> {
-    let question = request.question();
-    let costs = costs.borrowed()?;
-    let catchments = map.run(py, request.threads, |map, host| question.catchments(map, &costs, host))?;
-    Ok((array(py, costs.cols(), catchments.nearest), FlowField(catchments.flow)))
+    /// As [`field_summary`], if it holds the costs itself.
+    fn summary(&self) -> Option<(usize, Option<f64>)> {
+        self.0.summary().map(|summary| (summary.reached, summary.max))
+    }
+
+    /// The costs that it holds itself, for every cell.
+    fn spread_out<'py>(&self, py: Python<'py>, map: AnyMap<'_>) -> PyResult<Array<'py, f64>> {
+        Ok(array_of_grid(py, map.run(py, None, |map, host| self.0.spread_out(map, host))?))
+    }
+
+    fn nearest<'py>(&self, py: Python<'py>, map: AnyMap<'_>, costs: Floats<'_>) -> PyResult<Array<'py, i32>> {
+        let costs = costs.borrowed()?;
+        Ok(array(py, costs.cols(), map.run(py, None, |map, host| self.0.nearest(map, &costs, host))?))
+    }
+
+    /// As [`Self::path`], if it holds the costs itself.
+    fn own_path(&self, cell: RowCol) -> Option<Vec<RowCol>> {
+        Some(row_cols(&self.0.sparse()?.path(cell.into()).unwrap_or_default()))
+    }
+
+    /// In the order of walking; empty if the cell was not reached.
+    fn path(&self, py: Python<'_>, map: AnyMap<'_>, costs: Floats<'_>, cell: RowCol) -> PyResult<Vec<RowCol>> {
+        let costs = costs.borrowed()?;
+        let path = map.run(py, None, |map, host| self.0.path(map, &costs, cell.into(), host))?.unwrap_or_default();
+        ensure_room_for(path.len())?;
+        Ok(row_cols(&path))
+    }
 }
 
 /// The package's `Field`.

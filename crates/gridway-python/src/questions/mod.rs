@@ -3,4 +3,5 @@
 pub mod connect;
 pub mod escape;
 pub mod field;
+pub mod people;
 pub mod route;

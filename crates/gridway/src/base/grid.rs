@@ -125,12 +125,18 @@ impl<'a> Grid<'a> {
 
     /// The same grid, borrowed.
     pub fn view(&self) -> Grid<'_> {
+        Grid { rows: self.rows, cols: self.cols, ..self.stretch(0, self.rows * self.cols) }
+    }
+
+    /// So many values from an index on, as a grid of one row.
+    #[inline(always)]
+    pub(crate) fn stretch(&self, first: usize, length: usize) -> Grid<'_> {
         let store = match &self.store {
-            Store::Single(values) => Store::Single(Cow::Borrowed(values)),
-            Store::Double(values) => Store::Double(Cow::Borrowed(values)),
+            Store::Single(values) => Store::Single(Cow::Borrowed(&values[first..][..length])),
+            Store::Double(values) => Store::Double(Cow::Borrowed(&values[first..][..length])),
             Store::Uniform(value) => Store::Uniform(*value),
         };
-        Grid { rows: self.rows, cols: self.cols, store }
+        Grid { rows: 1, cols: length, store }
     }
 
     #[inline(always)]

@@ -150,3 +150,8 @@ impl From<&Places> for Places {
         places.clone()
     }
 }
+
+/// The starting cost of each of the cells of some places.
+pub fn start_costs(places: &Places) -> impl Iterator<Item = f64> + '_ {
+    places.start_costs()
+}

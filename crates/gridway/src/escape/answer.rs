@@ -1,7 +1,8 @@
 //! A solved escape.
 
+use super::packed_way::Choke;
 use super::status::Status;
-use super::way::{Choke, Way};
+use super::way::Way;
 use crate::base::cell::Cell;
 use crate::base::grid::Grid;
 
@@ -44,23 +45,6 @@ impl Escape {
     /// The status of each cell, row after row.
     pub fn statuses(&self) -> impl ExactSizeIterator<Item = Status> + '_ {
         self.deadlines.values().map(|deadline| Status::of(deadline, self.depart))
-    }
-}
-
-/// An [`Escape`] taken apart, so that both of its grids can be handed on without a copy.
-#[derive(Debug, Clone)]
-pub struct EscapeParts {
-    /// As [`Escape::people`].
-    pub people: Vec<Person>,
-    /// As [`Escape::deadlines`].
-    pub deadlines: Grid<'static>,
-    /// As [`Escape::arrival`].
-    pub arrival: Grid<'static>,
-}
-
-impl From<Escape> for EscapeParts {
-    fn from(escape: Escape) -> Self {
-        Self { people: escape.people, deadlines: escape.deadlines, arrival: escape.arrival }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::kernels::context::Context;
 use crate::kernels::field_problem::Seed;
 use crate::kernels::fill::fill;
 
+#[derive(Debug, Clone)]
 pub(super) struct Deadlines {
     /// As the answer gives them.
     pub given: Vec<f64>,
@@ -22,13 +23,21 @@ impl Deadlines {
     pub fn exact(&self) -> &[f64] {
         self.with_ties.as_ref().unwrap_or(&self.given)
     }
+
+    /// Breaks one more tie, if the deadline of a cell is later than this.
+    pub fn bring_forward(&mut self, index: usize, deadline: f64) {
+        if deadline < self.given[index] {
+            self.with_ties.get_or_insert_with(|| self.given.clone());
+            self.given[index] = deadline;
+        }
+    }
 }
 
 pub(super) fn with_ties_broken(problem: &EscapeProblem<'_>, context: &Context) -> Result<Deadlines> {
     let Timing { depart, margin, .. } = problem.timing;
     let mut deadlines = search(problem, &[], Pass::Exact, context)?;
     let grid = |values| Grid::new(problem.ground.rows(), problem.ground.cols(), values);
-    let evidence = TieEvidence::of(&grid(&deadlines[..])?, &grid(&problem.arrival[..])?, depart);
+    let evidence = TieEvidence::of(&grid(&deadlines[..])?, &grid(problem.arrival)?, depart);
     if !evidence.needs_tie_break(depart, margin) {
         return Ok(Deadlines { given: deadlines, largest_time: evidence.latest, with_ties: None });
     }

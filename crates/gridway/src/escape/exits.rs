@@ -15,7 +15,7 @@ impl Exits {
         let mut is_exit = vec![false; problem.ground.len()];
         let mut times = HashMap::new();
         let any_takes_time = problem.exits.iter().any(|exit| exit.time != 0.0);
-        for exit in &problem.exits {
+        for exit in problem.exits {
             is_exit[exit.index] = true;
             if any_takes_time {
                 let least = times.entry(exit.index).or_insert(exit.time);

@@ -5,6 +5,7 @@ use super::problem::{End, EscapeProblem, Trip};
 use super::ties::Pass;
 use crate::base::error::Result;
 use crate::base::progress::{Pacer, Progress};
+use crate::ground::Ground;
 use crate::ground::flow_field::FlowField;
 use crate::ground::step::Step;
 use crate::kernels::field_problem::FieldProblem;
@@ -34,7 +35,7 @@ struct Scope {
 
 /// The field, as far as some people need it.
 pub(super) struct Part<'t> {
-    space: GridSpace<'t>,
+    ground: &'t Ground<'t>,
     tree: SearchTree<'t, 1>,
     /// By their cells, and the quickest first.
     ends: Vec<End>,
@@ -42,10 +43,10 @@ pub(super) struct Part<'t> {
 
 impl Part<'_> {
     pub fn trip(&self, start: usize) -> Trip {
-        let mut path = self.tree.path(&Backward(self.space), start);
+        let mut path = self.tree.path(&Backward(GridSpace::new(self.ground)), start);
         let end = self.ends[self.ends.partition_point(|end| end.index < path[0])];
         path.reverse();
-        Trip { path, end }
+        Trip { steps: self.ground.steps_along(&path).collect(), end }
     }
 }
 
@@ -93,7 +94,7 @@ impl<'g> LatestField<'g> {
         // Where a cell has several ends, the search took the quickest.
         let remaining = |end: &End| self.problem.remaining(*end);
         ends.sort_by(|a, b| a.index.cmp(&b.index).then(remaining(a).total_cmp(&remaining(b))));
-        Ok(Part { space: GridSpace::new(self.problem.ground), tree, ends })
+        Ok(Part { ground: self.problem.ground, tree, ends })
     }
 
     /// Searches back from the ends until the tree `suffices`, or all is settled.

@@ -1,28 +1,43 @@
 //! `escape`: the fastest way out ahead of a hazard, and how late one can leave.
+//!
+//! An escape is solved in two stages. One search back from the exits gives every cell's deadline, and with that an
+//! [`Outlook`]. That finds the ways of those people who are asked about, each of whom then has a
+//! [`Fate`](outlook::Fate): their deadline, their fastest way and their latest way. A way is searched for as a journey,
+//! which is a start with a time of setting off. It is found as a trip, which is a list of steps, and kept packed.
 
 pub(crate) mod answer;
 mod arrival;
 mod deadlines;
 mod exits;
 mod fastest;
+mod guide;
+mod journeys;
 mod latest;
 mod latest_field;
-mod people;
+pub(crate) mod outlook;
+pub(crate) mod packed_way;
 mod problem;
 mod safe_travel;
+mod slowest;
 pub(crate) mod status;
+#[cfg(test)]
+mod tests;
 pub(crate) mod ties;
-mod unhindered;
 pub(crate) mod way;
 
-use self::answer::Escape;
+use self::answer::{Escape, Person};
 use self::latest_field::LatestField;
-use self::problem::{End, EscapeProblem, Start, Timing};
+use self::outlook::{EscapeGrids, Outlook};
+use self::packed_way::PackedWay;
+use self::problem::{End, Situation, Start, Timing};
 use self::ties::Pass;
+use self::way::Way;
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
 use crate::base::grid::Grid;
+use crate::base::memory::Allowance;
 use crate::base::places::Places;
+use crate::base::progress::Pacer;
 use crate::ground::Ground;
 use crate::ground::flow_field::FlowField;
 use crate::kernels::context::Context;
@@ -70,7 +85,7 @@ impl<'m> EscapeQuery<'m> {
         Self { timing: Timing { margin, ..self.timing }, ..self }
     }
 
-    /// Answers the question.
+    /// Answers the question, with the ways of all people. For the deadlines alone, give no people.
     ///
     /// # Errors
     /// If there is no exit, a place is on a wall or off the map, an option makes no sense, or the ways of so many
@@ -84,16 +99,28 @@ impl<'m> EscapeQuery<'m> {
     /// # Errors
     /// As for [`solve`](Self::solve), or if it is cancelled.
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Escape> {
-        self.check()?;
         let ground = self.ground;
-        let depart = self.timing.depart;
+        let Timing { depart, speed, .. } = self.timing;
+        let outlook = outlook_of(self, workspace)?;
         let context = workspace.context();
-        let starts = ground.open_places(&self.people, "person", |index, delay| Start { index, delay })?;
-        let problem = self.problem(&context)?;
-        let mut deadlines = deadlines::with_ties_broken(&problem, &context)?;
-        let people = people::at(&problem, &starts, &mut deadlines, &mut workspace.tree, &context)?;
-        let grid = |values: Vec<f64>| Grid::new(ground.rows(), ground.cols(), values);
-        Ok(Escape { people, deadlines: grid(deadlines.given)?, arrival: grid(problem.arrival)?, depart })
+        let everyone: Vec<usize> = (0..outlook.starts.len()).collect();
+        let fates = outlook.fates_on(ground, &everyone, &context)?;
+
+        let allowance = Allowance::default();
+        let mut pacer = Pacer::new(&context.progress);
+        let mut people = Vec::with_capacity(fates.len());
+        for (start, fate) in outlook.starts.iter().zip(fates) {
+            let mut spelled_out = |packed: &PackedWay| {
+                pacer.advance(packed.path.cell_count(), people.len(), everyone.len())?;
+                Way::of(ground, packed, start.delay, speed, &allowance)
+            };
+            let fastest = fate.fastest.as_ref().map(&mut spelled_out).transpose()?;
+            let latest = fate.latest.as_ref().map(&mut spelled_out).transpose()?;
+            let status = outlook.status_of(&fate);
+            people.push(Person { start: ground.cell(start.index), deadline: fate.deadline, status, fastest, latest });
+        }
+        let EscapeGrids { deadlines, arrival } = outlook.into_grids();
+        Ok(Escape { people, deadlines, arrival, depart })
     }
 
     /// Finds, for every cell, the fastest among the ways by which it can be left latest. The people play no part.
@@ -113,7 +140,8 @@ impl<'m> EscapeQuery<'m> {
     pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
         self.check()?;
         let context = workspace.context();
-        let problem = self.problem(&context)?;
+        let situation = self.situation(&context)?;
+        let problem = situation.on(self.ground);
         let deadlines = deadlines::search(&problem, &[], Pass::Exact, &context)?;
         LatestField::new(&problem, &deadlines).flow_field(&mut workspace.tree, &context.progress)
     }
@@ -137,18 +165,29 @@ impl<'m> EscapeQuery<'m> {
     }
 
     /// The options must have been checked.
-    fn problem(&self, context: &Context) -> Result<EscapeProblem<'m>> {
-        let exits = self.ground.open_places(&self.exits, "exit", End::exit)?;
-        Ok(EscapeProblem {
-            ground: self.ground,
-            least_exit_time: exits.iter().map(|exit| exit.time).fold(0.0, f64::min),
-            exits,
+    fn situation(&self, context: &Context) -> Result<Situation> {
+        Ok(Situation {
+            exits: self.ground.open_places(&self.exits, "exit", End::exit)?,
             to_edge: self.exits.has_edge(),
             timing: self.timing,
             arrival: arrival::times(self.ground, self.timing.fire_speed, self.arrival.as_ref(), context)?,
             only_fire: self.arrival.is_none(),
         })
     }
+}
+
+/// The deadlines of a query, with the ways of its people left to be asked for.
+///
+/// # Errors
+/// As for [`EscapeQuery::solve_with`].
+pub fn outlook_of(query: &EscapeQuery<'_>, workspace: &mut Workspace) -> Result<Outlook> {
+    query.check()?;
+    let ground = query.ground;
+    let context = workspace.context();
+    let starts = ground.open_places(&query.people, "person", |index, delay| Start { index, delay })?;
+    let situation = query.situation(&context)?;
+    let deadlines = deadlines::with_ties_broken(&situation.on(ground), &context)?;
+    Outlook::new(ground, situation, deadlines, starts, &context)
 }
 
 /// The deadlines of one part of a larger map, row after row, given those `known` from the parts around it.
@@ -172,5 +211,5 @@ pub fn part_deadlines(
         }
     }
     let context = workspace.context();
-    deadlines::search(&query.problem(&context)?, &known_indices, pass, &context)
+    deadlines::search(&query.situation(&context)?.on(query.ground), &known_indices, pass, &context)
 }

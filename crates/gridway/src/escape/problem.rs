@@ -4,6 +4,7 @@ use crate::base::error::{Result, finite, scale};
 use crate::ground::Ground;
 use crate::ground::hazard::{Slack, TimeLimits};
 use crate::ground::measure::Measure;
+use crate::ground::step::Step;
 use crate::kernels::field_problem::{FieldProblem, Travel};
 
 /// The options of the same names on the query.
@@ -77,15 +78,14 @@ impl End {
 
 /// A way that has not been timed yet.
 pub(super) struct Trip {
-    pub path: Vec<usize>,
+    pub steps: Vec<Step>,
     pub end: End,
 }
 
-pub(super) struct EscapeProblem<'g> {
-    pub ground: &'g Ground<'g>,
+/// All of a problem but its ground.
+#[derive(Debug, Clone)]
+pub(super) struct Situation {
     pub exits: Vec<End>,
-    /// The least time of an exit if that is negative, or else 0.
-    pub least_exit_time: f64,
     pub to_edge: bool,
     pub timing: Timing,
     /// When the hazard reaches each cell; infinite for never.
@@ -94,12 +94,32 @@ pub(super) struct EscapeProblem<'g> {
     pub only_fire: bool,
 }
 
-impl EscapeProblem<'_> {
+impl Situation {
+    pub fn on<'g>(&'g self, ground: &'g Ground<'g>) -> EscapeProblem<'g> {
+        let Self { ref exits, to_edge, timing, ref arrival, only_fire } = *self;
+        let least_exit_time = exits.iter().map(|exit| exit.time).fold(0.0, f64::min);
+        EscapeProblem { ground, exits, least_exit_time, to_edge, timing, arrival, only_fire }
+    }
+}
+
+/// A [`Situation`] on its ground.
+pub(super) struct EscapeProblem<'g> {
+    pub ground: &'g Ground<'g>,
+    pub exits: &'g [End],
+    /// The least time of an exit if that is negative, or else 0.
+    least_exit_time: f64,
+    pub to_edge: bool,
+    pub timing: Timing,
+    pub arrival: &'g [f64],
+    pub only_fire: bool,
+}
+
+impl<'g> EscapeProblem<'g> {
     /// The hazard's times less the margin, and less `slack` of their size.
-    pub fn limits(&self, slack: f64) -> TimeLimits<'_> {
+    pub fn limits(&self, slack: f64) -> TimeLimits<'g> {
         let Timing { margin, depart, .. } = self.timing;
         let slack = Slack { share: slack, least_size: margin.abs().max(depart.abs()) };
-        TimeLimits::new(self.ground, &self.arrival, margin, slack)
+        TimeLimits::new(self.ground, self.arrival, margin, slack)
     }
 
     /// The exits, and then the border if the outside is one.
@@ -114,12 +134,12 @@ impl EscapeProblem<'_> {
     }
 
     /// The field of travel times to seeds, if there were no hazard.
-    pub fn travel_times(&self) -> FieldProblem<'_> {
+    pub fn travel_times(&self) -> FieldProblem<'g> {
         FieldProblem { pace: self.timing.pace(), ..FieldProblem::new(Measure::cost(self.ground), Travel::ToSeeds) }
     }
 
     /// The field of deadlines with their sign turned, so that the latest is the least.
-    pub fn negated_deadlines(&self, slack: f64) -> FieldProblem<'_> {
+    pub fn negated_deadlines(&self, slack: f64) -> FieldProblem<'g> {
         FieldProblem { limits: Some(self.limits(slack)), ..self.travel_times() }
     }
 }

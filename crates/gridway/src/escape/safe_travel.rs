@@ -1,8 +1,8 @@
 //! The search for the fastest way that is safe from one cell at one time.
 
 use super::exits::Exits;
+use super::guide::Guide;
 use super::problem::{End, EscapeProblem, Trip};
-use super::unhindered::Unhindered;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::ground::Ground;
@@ -12,9 +12,13 @@ use crate::ground::straighten::Exchange;
 use crate::kernels::grid_space::GridSpace;
 use crate::search::dijkstra::{Model, Search};
 use crate::search::fewest_arcs::best_way;
-use crate::search::goal::{Goal, Outcome, UNLIMITED, seek};
+use crate::search::goal::{Goal, Outcome, seek_while};
 use crate::search::key::Key;
 use crate::search::tree::TreeBuffers;
+
+/// So many of the lowest bits of a priority are rounded off. Ways that only rounding tells apart then tie, and the search
+/// follows one of them to its end instead of all in turn.
+const BLURRED_BITS: u32 = 10;
 
 /// What the searches of all people share.
 #[derive(Clone, Copy)]
@@ -23,8 +27,16 @@ pub(super) struct Setting<'g> {
     pub limits: TimeLimits<'g>,
     pub deadlines: &'g [f64],
     pub exits: &'g Exits,
-    /// It steers the search, if it is there.
-    pub unhindered: Option<&'g Unhindered>,
+}
+
+/// How a search for a way ended.
+pub(super) enum Searched<T> {
+    Found(T),
+    NoWay,
+    OutOfBudget {
+        /// What the way takes at least.
+        least_time: f64,
+    },
 }
 
 /// The bits of one person's travel times, over the steps that end ahead of the hazard.
@@ -38,35 +50,54 @@ pub(super) struct SafeTravel<'g> {
     limits: TimeLimits<'g>,
     deadlines: &'g [f64],
     exits: &'g Exits,
-    unhindered: Option<&'g Unhindered>,
+    guide: Option<&'g Guide<'g>>,
 }
 
 impl<'g> SafeTravel<'g> {
-    pub fn new(setting: Setting<'g>, start: usize, sets_off: f64) -> Self {
-        let Setting { problem, limits, deadlines, exits, unhindered } = setting;
+    /// The guide must serve this person.
+    pub fn new(setting: Setting<'g>, guide: Option<&'g Guide<'g>>, start: usize, sets_off: f64) -> Self {
+        let Setting { problem, limits, deadlines, exits } = setting;
         let pace = problem.timing.pace();
-        Self { problem, ground: problem.ground, start, pace, sets_off, limits, deadlines, exits, unhindered }
+        Self { problem, ground: problem.ground, start, pace, sets_off, limits, deadlines, exits, guide }
     }
 
-    /// The way that would be fastest with no hazard, if it is known and safe.
-    pub fn unhindered_way(&self) -> Option<Trip> {
-        let unhindered = self.unhindered?;
-        let trip = self.walk(unhindered.path(self.ground, self.start).collect())?;
-        // The hazard may leave only a slower end in the same cell.
-        (self.problem.remaining(trip.end) == unhindered.time(trip.end.index)).then_some(trip)
+    /// The guide's own way, if that is safe and as fast as its bound.
+    pub fn along_the_guide(&self) -> Option<Trip> {
+        let guide = self.guide?;
+        let (trip, time) = self.walk(&guide.way(self.start))?;
+        let rounding = f64::EPSILON * (trip.steps.len() + 1) as f64;
+        (time + self.problem.remaining(trip.end) <= guide.rest(self.start) * (1.0 + rounding)).then_some(trip)
     }
 
-    pub fn search(&self, buffers: &mut TreeBuffers, progress: &Progress) -> Result<Option<Trip>> {
+    /// Relaxes at most about `budget` arcs, and counts them in `arcs`.
+    pub fn search(
+        &self,
+        budget: usize,
+        arcs: &mut usize,
+        buffers: &mut TreeBuffers,
+        progress: &Progress,
+    ) -> Result<Searched<Trip>> {
+        if !self.sets_off_in_time() {
+            return Ok(Searched::NoWay);
+        }
         let space = GridSpace::new(self.ground);
         let mut tree = buffers.begin(self.ground.len());
-        if !self.sets_off_in_time() {
-            return Ok(None);
-        }
         let mut search = Search::new(&space, self, &mut tree, progress);
         search.start(self.start, [0]);
-        Ok(match seek(&mut search, UNLIMITED)? {
-            Outcome::Found(end) => self.walk(self.straightened(best_way(search, end)?)),
-            Outcome::NoWay | Outcome::OutOfBudget => None,
+        let mut least_time = 0.0;
+        let outcome = seek_while(&mut search, |settled| {
+            *arcs += settled.arcs;
+            least_time = f64::from_bits(settled.priority[0].saturating_sub(1 << BLURRED_BITS));
+            *arcs < budget
+        })?;
+        Ok(match outcome {
+            Outcome::Found(end) => {
+                let path = self.straightened(best_way(search, end)?);
+                let (trip, _) = self.walk(&path).expect("the way that a search finds is safe");
+                Searched::Found(trip)
+            }
+            Outcome::NoWay => Searched::NoWay,
+            Outcome::OutOfBudget => Searched::OutOfBudget { least_time },
         })
     }
 
@@ -89,11 +120,12 @@ impl<'g> SafeTravel<'g> {
         self.sets_off < self.limits.of_cell(self.start)
     }
 
-    /// The path with its end, if both are safe.
-    fn walk(&self, path: Vec<usize>) -> Option<Trip> {
-        let time = self.ground.steps_along(&path).try_fold(0.0, |time, step| self.advance(time, step))?;
+    /// The trip along a path and its travel time, if the path and an end in its last cell are safe.
+    fn walk(&self, path: &[usize]) -> Option<(Trip, f64)> {
+        let steps: Vec<Step> = self.ground.steps_along(path).collect();
+        let time = steps.iter().try_fold(0.0, |time, &step| self.advance(time, step))?;
         let end = self.quickest_end(time, path[path.len() - 1])?;
-        self.sets_off_in_time().then_some(Trip { path, end })
+        self.sets_off_in_time().then_some((Trip { steps, end }, time))
     }
 
     /// The travel time after a step, if it is safe.
@@ -131,10 +163,7 @@ impl Model<Step, 1> for SafeTravel<'_> {
 
     #[inline(always)]
     fn priority(&self, [label]: Key<1>, index: usize) -> Key<1> {
-        match self.unhindered {
-            Some(unhindered) => [(f64::from_bits(label) + unhindered.time(index)).to_bits()],
-            None => [label],
-        }
+        blurred(f64::from_bits(label) + self.guide.map_or(0.0, |guide| guide.rest(index)))
     }
 }
 
@@ -145,6 +174,11 @@ impl Goal<1> for SafeTravel<'_> {
             return None;
         }
         let time = f64::from_bits(label);
-        self.quickest_end(time, index).map(|end| [(time + self.problem.remaining(end)).to_bits()])
+        self.quickest_end(time, index).map(|end| blurred(time + self.problem.remaining(end)))
     }
+}
+
+#[inline(always)]
+fn blurred(time: f64) -> Key<1> {
+    [(time.to_bits() + (1 << (BLURRED_BITS - 1))) >> BLURRED_BITS << BLURRED_BITS]
 }

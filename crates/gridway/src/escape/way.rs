@@ -1,11 +1,11 @@
 //! One way out, with its times and its own deadline.
 
-use super::problem::{End, EscapeProblem, Start, Trip};
-use super::ties::Pass;
+use super::packed_way::{Choke, PackedWay};
 use crate::base::cell::Cell;
 use crate::base::error::Result;
 use crate::base::memory::Allowance;
-use crate::ground::step::Step;
+use crate::ground::Ground;
+use crate::ground::packed_path::PackedPath;
 
 /// A way from a person's start to an exit, with the deadline that this very way keeps.
 ///
@@ -27,27 +27,8 @@ pub struct Way {
     path: Vec<Cell>,
     times: Vec<f64>,
     time: f64,
-    pub(super) deadline: f64,
+    deadline: f64,
     pub(super) choke: Option<Choke>,
-}
-
-/// The place where the hazard closes a way, which sets its deadline.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Choke {
-    cell: Cell,
-    arrival: f64,
-}
-
-impl Choke {
-    /// A cell of the way, or one beside a diagonal step of it.
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
-    /// When the hazard gets there, without the margin.
-    pub fn arrival(&self) -> f64 {
-        self.arrival
-    }
 }
 
 impl Way {
@@ -71,64 +52,30 @@ impl Way {
         self.deadline
     }
 
-    /// Times the trip of the person at `start`.
-    pub(super) fn along(problem: &EscapeProblem<'_>, start: Start, trip: &Trip, allowance: &Allowance) -> Result<Self> {
-        let ground = problem.ground;
-        let path = &trip.path[..];
-        let end = trip.end;
-        let speed = problem.timing.speed;
-        allowance.take(path.len() * (size_of::<Cell>() + size_of::<f64>() + size_of::<Step>()))?;
-        let steps: Vec<Step> = ground.steps_along(path).collect();
-
-        // Dividing the sum once gives the round numbers that people expect, such as 0.3 for three steps at speed 10.
-        let mut cost = 0.0;
-        let mut times = Vec::with_capacity(path.len());
-        times.push(start.delay);
-        for &step in &steps {
-            cost += ground.step_cost(step);
-            times.push(start.delay + cost / speed);
-        }
-        let time = start.delay + (cost + end.cost) / speed + end.time;
-
-        let (deadline, choke) = deadline_and_choke(problem, &steps, end);
-        let choke = Choke { cell: ground.cell(choke), arrival: problem.arrival[choke] };
-        Ok(Self {
-            path: ground.cells(path),
-            times,
-            time,
-            deadline: deadline - start.delay,
-            choke: deadline.is_finite().then_some(choke),
-        })
-    }
-
-    /// Whether its own deadline falls short of this one by no more than rounding, which each step may add to.
-    pub(super) fn keeps(&self, deadline: f64) -> bool {
-        let Some(choke) = self.choke else { return true };
-        let largest_time = choke.arrival.abs() + self.deadline.abs() + self.times[self.times.len() - 1].abs();
-        deadline - self.deadline <= largest_time * f64::EPSILON * (self.path.len() + 1) as f64
+    /// Spells out the packed way of a person with this delay and speed.
+    pub(super) fn of(
+        ground: &Ground<'_>,
+        packed: &PackedWay,
+        delay: f64,
+        speed: f64,
+        allowance: &Allowance,
+    ) -> Result<Self> {
+        let PackedWay { ref path, time, deadline, choke, .. } = *packed;
+        allowance.take(path.cell_count() * (size_of::<Cell>() + size_of::<f64>()))?;
+        Ok(Self { path: path.cells(), times: path_times(ground, path, delay, speed), time, deadline, choke })
     }
 }
 
-/// The time before which the first step must be begun, and the index of the cell that sets it.
-///
-/// The arithmetic is that of the search for deadlines, so a way that keeps a cell's deadline gets it to the bit.
-fn deadline_and_choke(problem: &EscapeProblem<'_>, steps: &[Step], end: End) -> (f64, usize) {
-    let limits = problem.limits(Pass::Exact.slack());
-    let mut deadline = end.limit(&limits);
-    let mut choke = end.index;
-    for &step in steps.iter().rev() {
-        let gap_closes = limits.of_flanks(step);
-        if gap_closes < deadline {
-            deadline = gap_closes;
-            choke = limits.last_flank(step);
-        }
-        deadline -= problem.ground.step_cost(step) * problem.timing.pace();
-        let cell_closes = limits.of_cell(step.from);
-        if cell_closes <= deadline {
-            deadline = cell_closes;
-            choke = step.from;
-        }
+pub(crate) fn path_times(ground: &Ground<'_>, path: &PackedPath, delay: f64, speed: f64) -> Vec<f64> {
+    let mut times = Vec::with_capacity(path.cell_count());
+    let mut here = ground.index(path.start());
+    let mut cost = 0.0;
+    times.push(delay);
+    for direction in path.directions() {
+        let step = ground.step(here, direction);
+        here = step.to;
+        cost += ground.step_cost(step);
+        times.push(delay + cost / speed);
     }
-    // Adding zero takes the sign off a zero.
-    (deadline + 0.0, choke)
+    times
 }

@@ -3,51 +3,96 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use super::tracer::Tracer;
 use crate::base::cell::Cell;
 use crate::base::grid::Grid;
-use crate::base::progress::Progress;
+use crate::ground::Ground;
 use crate::ground::flow_field::FlowField;
-use crate::kernels::catchment;
-use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
+use crate::kernels::context::Context;
+use crate::kernels::sparse::SparseField;
+
+const UNCHANGED: &str = "the map is as it was, and nobody can cancel it";
+
+/// The costs of a field.
+#[derive(Debug, Clone)]
+pub enum OwnedCosts {
+    /// For every cell.
+    Everywhere(Grid<'static>),
+    /// For the few that it reached.
+    Within(SparseField),
+}
+
+/// A [`Field`] without its borrow of the map.
+#[derive(Debug, Clone)]
+pub struct FieldParts {
+    /// Its costs.
+    pub costs: OwnedCosts,
+    /// What finds its paths.
+    pub tracer: Tracer,
+}
+
+impl From<Field<'_>> for FieldParts {
+    fn from(field: Field<'_>) -> Self {
+        Self { costs: field.costs, tracer: field.tracer }
+    }
+}
 
 /// The answer to [`Map::field`](crate::Map::field) or [`Map::field_to`](crate::Map::field_to).
 pub struct Field<'m> {
-    problem: FieldProblem<'m>,
-    seeds: Vec<Seed>,
-    costs: Grid<'static>,
-    flow: OnceLock<FlowField>,
+    ground: &'m Ground<'m>,
+    tracer: Tracer,
+    costs: OwnedCosts,
+    /// Costs within a range, for every cell.
+    spread_out: OnceLock<Grid<'static>>,
 }
 
 impl<'m> Field<'m> {
-    pub(super) fn new(problem: &FieldProblem<'m>, seeds: Vec<Seed>, costs: Grid<'static>) -> Self {
-        Self { problem: *problem, seeds, costs, flow: OnceLock::new() }
+    pub(super) fn new(ground: &'m Ground<'m>, tracer: Tracer, costs: OwnedCosts) -> Self {
+        Self { ground, tracer, costs, spread_out: OnceLock::new() }
     }
 
     /// The cost of each cell: infinite where unreached, NaN on walls.
     pub fn costs(&self) -> &Grid<'static> {
-        &self.costs
+        match &self.costs {
+            OwnedCosts::Everywhere(grid) => grid,
+            OwnedCosts::Within(sparse) => self.spread_out.get_or_init(|| self.spread(sparse)),
+        }
     }
 
     /// Hands the costs over, and lets go of the map.
-    pub fn into_costs(self) -> Grid<'static> {
-        self.costs
+    pub fn into_costs(mut self) -> Grid<'static> {
+        match self.costs {
+            OwnedCosts::Everywhere(grid) => grid,
+            OwnedCosts::Within(ref sparse) => self.spread_out.take().unwrap_or_else(|| self.spread(sparse)),
+        }
+    }
+
+    fn spread(&self, sparse: &SparseField) -> Grid<'static> {
+        self.tracer.spread_out_on(self.ground, sparse).expect(UNCHANGED)
     }
 
     /// The number of cells reached.
     pub fn reached(&self) -> usize {
-        self.costs.to_slice().iter().filter(|cost| cost.is_finite()).count()
+        match &self.costs {
+            OwnedCosts::Everywhere(grid) => grid.to_slice().iter().filter(|cost| cost.is_finite()).count(),
+            OwnedCosts::Within(sparse) => sparse.values().count(),
+        }
     }
 
     /// The highest cost among the cells reached, if any was.
     pub fn max(&self) -> Option<f64> {
-        self.costs.to_slice().iter().copied().filter(|cost| cost.is_finite()).reduce(f64::max)
+        match &self.costs {
+            OwnedCosts::Everywhere(grid) => {
+                grid.to_slice().iter().copied().filter(|cost| cost.is_finite()).reduce(f64::max)
+            }
+            OwnedCosts::Within(sparse) => sparse.values().reduce(f64::max),
+        }
     }
 
     /// The number, from 0, of the source that serves each cell, row after row: the lowest on a tie, -1 if none.
     /// Each call takes a pass over the map.
     pub fn nearest(&self) -> Vec<i32> {
-        catchment::nearest(&self.problem, &self.seeds, &self.costs.to_slice(), &Progress::default())
-            .expect("nobody can cancel it")
+        self.tracer.nearest_on(self.ground, self.costs(), &Context::default()).expect(UNCHANGED)
     }
 
     /// The way from every cell to the source or target that serves it. The first call takes a pass over the map.
@@ -59,26 +104,24 @@ impl<'m> Field<'m> {
     /// # Ok::<(), gridway::Error>(())
     /// ```
     pub fn flow_field(&self) -> &FlowField {
-        self.flow.get_or_init(|| {
-            catchment::flow_field(&self.problem, &self.seeds, &self.costs.to_slice(), &Progress::default())
-                .expect("nobody can cancel it")
-        })
+        self.tracer.flow_field_on(self.ground, self.costs(), &Context::default()).expect(UNCHANGED)
     }
 
-    /// The best way between a cell and its source, in the order of walking, or `None` if the cell was not reached.
-    /// The first call takes a pass over the map.
+    /// The best way between a cell and the source that serves it, in the order of walking, or `None` if the cell was
+    /// not reached. It costs about its own length. Only where many ways tie, with several sources or over free cells,
+    /// does the first call take a pass over the map.
     pub fn path(&self, cell: impl Into<Cell>) -> Option<Vec<Cell>> {
-        let mut path = self.flow_field().path(cell)?;
-        match self.problem.travel {
-            Travel::FromSeeds => path.reverse(),
-            Travel::ToSeeds => {}
+        match &self.costs {
+            OwnedCosts::Everywhere(grid) => {
+                self.tracer.path_on(self.ground, grid, cell.into(), &Context::default()).expect(UNCHANGED)
+            }
+            OwnedCosts::Within(sparse) => sparse.path(cell.into()),
         }
-        Some(path)
     }
 }
 
 impl fmt::Debug for Field<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Field").field("costs", &self.costs).finish_non_exhaustive()
+        f.debug_struct("Field").field("costs", self.costs()).finish_non_exhaustive()
     }
 }

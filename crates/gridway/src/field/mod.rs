@@ -1,19 +1,23 @@
 //! `field`: the cost of reaching every cell.
 
 pub(crate) mod answer;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tracer;
 
-use self::answer::Field;
+use self::answer::{Field, OwnedCosts};
+use self::tracer::Tracer;
 use crate::base::error::{Error, Result, finite};
 use crate::base::grid::Grid;
 use crate::base::memory::check_available;
 use crate::base::places::Places;
 use crate::base::rank::Rank;
-use crate::ground::flow_field::FlowField;
 use crate::ground::measure::{Entering, Measure};
 use crate::ground::{BYTES_A_PLACE, Ground};
-use crate::kernels::catchment::{self, UNSERVED};
+use crate::kernels::choice;
 use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
 use crate::kernels::fill::fill;
+use crate::kernels::sparse::SparseField;
 use crate::workspace::Workspace;
 
 /// The options of [`Map::field`](crate::Map::field) and [`Map::field_to`](crate::Map::field_to).
@@ -37,7 +41,8 @@ impl<'m> FieldQuery<'m> {
         Self { rank: rank.into(), ..self }
     }
 
-    /// Leaves the cells that cost more than this unreached.
+    /// Leaves the cells that cost more than this unreached. A field that reaches only a small part of its map then
+    /// costs what it reaches, and so do its paths, until [`Field::costs`] or the like asks for every cell.
     pub fn max_cost(self, max_cost: f64) -> Self {
         Self { max_cost, ..self }
     }
@@ -57,8 +62,20 @@ impl<'m> FieldQuery<'m> {
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Field<'m>> {
         let problem = self.problem()?;
         let seeds = self.seeds(&problem.measure)?;
-        let costs = fill(&problem, &seeds, &workspace.context())?;
-        Ok(Field::new(&problem, seeds, Grid::new(self.ground.rows(), self.ground.cols(), costs)?))
+        let context = workspace.context();
+        let mut sparse = None;
+        if choice::tries_sparse_field(&problem, context.kernels) {
+            sparse = SparseField::search(&problem, &seeds, &context.progress)?;
+        }
+        let costs = match sparse {
+            Some(sparse) => OwnedCosts::Within(sparse),
+            None => OwnedCosts::Everywhere(Grid::new(
+                self.ground.rows(),
+                self.ground.cols(),
+                fill(&problem, &seeds, &context)?,
+            )?),
+        };
+        Ok(Field::new(self.ground, Tracer::new(self.travel, self.rank.clone(), seeds), costs))
     }
 
     /// What errors call the places, and one of them.
@@ -103,32 +120,11 @@ impl<'m> FieldQuery<'m> {
     }
 }
 
-/// Which source serves each cell of a field, and by which way.
-#[derive(Debug, Clone)]
-pub struct Catchments {
-    /// As [`Field::nearest`].
-    pub nearest: Vec<i32>,
-    /// As [`Field::flow_field`].
-    pub flow: FlowField,
-}
-
-/// The catchments of costs that this query gave before, for a caller that cannot keep the [`Field`] with its borrow of
-/// the map; `None` if the costs no longer fit the map.
+/// The tracer for costs that this query gave before.
 ///
 /// # Errors
-/// As for [`FieldQuery::solve_with`].
-pub fn retrace(query: &FieldQuery<'_>, costs: &Grid<'_>, workspace: &mut Workspace) -> Result<Option<Catchments>> {
-    let problem = query.problem()?;
-    let seeds = query.seeds(&problem.measure)?;
-    if query.ground.check_shape(costs, "costs").is_err() {
-        return Ok(None);
-    }
-    let costs = costs.to_slice();
-    let progress = workspace.context().progress;
-    let nearest = catchment::nearest(&problem, &seeds, &costs, &progress)?;
-    let fits = nearest.iter().zip(costs.iter()).all(|(&source, cost)| (source != UNSERVED) == cost.is_finite());
-    if !fits {
-        return Ok(None);
-    }
-    Ok(Some(Catchments { nearest, flow: catchment::flow_field(&problem, &seeds, &costs, &progress)? }))
+/// As for [`FieldQuery::solve`].
+pub fn tracer_of(query: &FieldQuery<'_>) -> Result<Tracer> {
+    let seeds = query.seeds(&query.problem()?.measure)?;
+    Ok(Tracer::new(query.travel, query.rank.clone(), seeds))
 }

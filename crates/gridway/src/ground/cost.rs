@@ -48,6 +48,16 @@ impl Ground<'_> {
         self.relief.is_none() && self.friction.is_none() && self.slowdown.is_none()
     }
 
+    /// The share of the open cells that cost more than the cheapest.
+    pub fn dearer_share(&self) -> f64 {
+        if self.cost_range().single().is_some() { 0.0 } else { self.census().dearer_share() }
+    }
+
+    /// Whether the costs of all open cells are whole numbers.
+    pub fn has_whole_costs(&self) -> bool {
+        self.costs.uniform_value().map_or_else(|| self.census().is_whole(), |cost| cost.fract() == 0.0)
+    }
+
     /// What every straight step costs, if all cost the same.
     pub fn unit_cost(&self) -> Option<f64> {
         if !self.is_plain() {

@@ -116,6 +116,16 @@ impl DirectionSet {
         Self(1 << direction.number())
     }
 
+    #[inline(always)]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
     /// The same with a direction added if `wanted`, without a branch.
     #[inline(always)]
     pub fn with_if(self, direction: Direction, wanted: bool) -> Self {

@@ -1,54 +1,151 @@
-//! Changing one cell.
+//! Changing one cell, and what follows from it around that cell.
 
+use std::ops::Range;
+
+use super::Ground;
 use super::allowed::Allowed;
+use super::direction::Direction::{East, North, South};
+use super::measure::Measure;
+use super::proximity::Patch;
 use super::terrain::{Terrain, is_wall_value, mark};
-use super::{Derived, Ground};
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
 use crate::base::grid::Grid;
 
-/// Which cells a change opened or closed.
-#[derive(Clone, Copy)]
-pub(crate) enum Toggled {
-    None,
-    /// The cell that was set.
-    Cell(Cell),
-    /// Any may have: the ground has a radius.
-    Many,
+/// A rectangle of the map.
+struct Window {
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+impl Window {
+    fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Cell::new(row, col)))
+    }
+
+    /// The position of a cell among [`Self::cells`].
+    fn position(&self, cell: Cell) -> usize {
+        (cell.row - self.rows.start) * self.cols.len() + cell.col - self.cols.start
+    }
 }
 
 impl Ground<'_> {
-    pub fn set(&mut self, cell: Cell, terrain: Terrain) -> Result<Toggled> {
+    /// Returns the cells that have opened or closed, as far as anything has yet been derived from them.
+    pub fn set(&mut self, cell: Cell, terrain: Terrain) -> Result<Vec<Cell>> {
         let index = self.checked_index(cell, "cell")?;
+        let before = self.terrain(index);
         if !terrain.is_wall() {
             if Allowed::NOT_NEGATIVE.refuses(terrain.cost) {
                 return Err(Allowed::NOT_NEGATIVE.error("cost", cell, terrain.cost));
             }
             self.check_has_data(cell)?;
-            self.costs.put(index, terrain.cost);
-            if let Some(range) = self.derived.cost_range.get_mut() {
-                range.least = range.least.min(terrain.cost);
-                range.most = range.most.max(terrain.cost);
-            }
         }
-        self.derived.whole_steps.take();
+        // What is patched below must exist first: the census would otherwise take this edit for part of the map, and stay
+        // wide when it is undone.
+        self.marks();
+        if terrain.cost != before.cost {
+            self.census();
+        }
+        if !terrain.is_wall() {
+            self.costs.put(index, terrain.cost);
+        }
+        self.plain_marks[index] = terrain.marks;
+        self.recount_costs(before, terrain);
 
-        let changed = std::mem::replace(&mut self.plain_marks[index], terrain.marks) ^ terrain.marks;
+        let changed = before.marks ^ terrain.marks;
         if changed & mark::HAZARD != 0 {
             self.hazards = if terrain.is_hazard() { self.hazards + 1 } else { self.hazards - 1 };
-            self.derived.near.take();
+            self.patch_near(cell);
         }
-        if self.has_radius() && changed != 0 {
-            self.derived = Derived::default();
-            return Ok(Toggled::Many);
+        let toggled = match (changed & mark::WALL != 0, self.has_radius()) {
+            (true, true) => self.patch_radius(cell),
+            (true, false) => vec![cell],
+            (false, _) => {
+                if let Some(marks) = self.derived.marks.get_mut() {
+                    marks[index] ^= changed;
+                }
+                Vec::new()
+            }
+        };
+        self.patch_steps(cell, &toggled);
+        Ok(toggled)
+    }
+
+    fn recount_costs(&mut self, before: Terrain, after: Terrain) {
+        let Some(census) = self.derived.census.get_mut() else { return };
+        if !before.is_wall() {
+            census.remove(before.cost);
         }
-        if changed & mark::WALL == 0 {
-            return Ok(Toggled::None);
+        if !after.is_wall() {
+            census.add(after.cost);
         }
-        if let Some(adjacency) = self.derived.adjacency.get_mut() {
-            adjacency.patch(cell, &self.plain_marks, self.costs.cols(), self.rules);
+        if census.is_stale() {
+            self.derived.census.take();
         }
-        Ok(Toggled::Cell(cell))
+    }
+
+    fn patch_near(&mut self, changed: Cell) {
+        let Some(mut near) = self.derived.near.take() else { return };
+        for (cell, is_near) in self.derive_around(changed, self.near_length.unwrap_or(0.0), Self::near_in) {
+            near[self.index(cell)] = is_near;
+        }
+        self.derived.near = near.into();
+    }
+
+    /// Returns the cells that have opened or closed.
+    fn patch_radius(&mut self, changed: Cell) -> Vec<Cell> {
+        let Some(mut marks) = self.derived.marks.take() else { return Vec::new() };
+        let mut toggled = Vec::new();
+        for (cell, new) in self.derive_around(changed, self.radius, Self::marks_in) {
+            let old = std::mem::replace(&mut marks[self.index(cell)], new);
+            if (old & mark::CLOSED == 0) != (new & mark::CLOSED == 0) {
+                toggled.push(cell);
+            }
+        }
+        self.derived.marks = marks.into();
+        toggled
+    }
+
+    fn patch_steps(&mut self, changed: Cell, toggled: &[Cell]) {
+        if let Some(mut adjacency) = self.derived.adjacency.take() {
+            for &cell in toggled {
+                adjacency.patch(cell, self.marks(), self.cols(), self.rules);
+            }
+            self.derived.adjacency = adjacency.into();
+        }
+        if self.derived.whole_steps.get().is_some() {
+            let mut around = Vec::new();
+            for &centre in toggled.iter().chain([&changed]) {
+                around.extend(self.window(centre, 1, 1).cells().map(|cell| self.index(cell)));
+            }
+            Measure::patch_whole_steps(self, &around);
+        }
+    }
+
+    /// What `derive` gives the cells that a change to `centre` bears on, if no cell bears on one beyond `length`.
+    fn derive_around<T: Copy>(
+        &self,
+        centre: Cell,
+        length: f64,
+        derive: impl Fn(&Self, &Patch<'_>) -> Vec<T>,
+    ) -> Vec<(Cell, T)> {
+        let shortest = &self.spacing.shortest;
+        let cells_within = |step: f64, all: usize| ((length / step) as usize).min(all) + 1;
+        let rows = cells_within(shortest[South].min(shortest[North]), self.rows());
+        let cols = cells_within(shortest[East], self.cols());
+
+        // Those cells in turn depend on the ones within as much again.
+        let read = self.window(centre, 2 * rows, 2 * cols);
+        let marks: Vec<u8> = read.cells().map(|cell| self.plain_marks[self.index(cell)]).collect();
+        let derived = derive(self, &Patch { marks: &marks, cols: read.cols.len(), top: read.rows.start });
+        self.window(centre, rows, cols).cells().map(|cell| (cell, derived[read.position(cell)])).collect()
+    }
+
+    /// The cells of the map within so many rows and columns of one.
+    fn window(&self, centre: Cell, rows: usize, cols: usize) -> Window {
+        let around =
+            |middle: usize, reach: usize, all: usize| middle.saturating_sub(reach)..all.min(middle + reach + 1);
+        Window { rows: around(centre.row, rows, self.rows()), cols: around(centre.col, cols, self.cols()) }
     }
 
     /// A wall may hide values that no step can be priced with.

@@ -21,12 +21,19 @@ pub(crate) struct TimeLimits<'g> {
     marks: &'g [u8],
     margin: f64,
     slack: Slack,
+    /// The moment that counts as 0.
+    origin: f64,
     pub flanks_matter: bool,
 }
 
 impl<'g> TimeLimits<'g> {
     pub fn new(ground: &'g Ground<'g>, arrival: &'g [f64], margin: f64, slack: Slack) -> Self {
-        Self { arrival, marks: ground.marks(), margin, slack, flanks_matter: ground.rules.flanks_matter() }
+        Self { arrival, marks: ground.marks(), margin, slack, origin: 0.0, flanks_matter: ground.rules.flanks_matter() }
+    }
+
+    /// The same limits, as times after a moment.
+    pub fn counted_from(self, origin: f64) -> Self {
+        Self { origin, ..self }
     }
 
     #[inline(always)]
@@ -38,7 +45,7 @@ impl<'g> TimeLimits<'g> {
     #[inline(always)]
     pub fn of_arrival(&self, arrival: f64) -> f64 {
         let time = arrival - self.margin;
-        time - self.slack.share * time.abs().max(self.slack.least_size).min(f64::MAX)
+        time - self.slack.share * time.abs().max(self.slack.least_size).min(f64::MAX) - self.origin
     }
 
     /// The time before which a step must end so as not to slip through a diagonal line of hazard.

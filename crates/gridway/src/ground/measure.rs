@@ -127,7 +127,7 @@ impl<'g> Measure<'g> {
             && step.flanks().iter().all(|&flank| self.marks[flank] & (mark::CLOSED | mark::HAZARD) != 0)
     }
 
-    /// The most that one step adds, if every step on the map adds a whole number. `rank` names it in an error.
+    /// What no step adds more than, if every step on the map adds a whole number. `rank` names it in an error.
     pub fn largest_whole_step(&self, rank: &Rank) -> Result<f64> {
         let slot = match self.quantity {
             Quantity::Hazard => return Ok(2.0),
@@ -136,10 +136,35 @@ impl<'g> Measure<'g> {
             Quantity::Layer { number, .. } => number + 1,
         };
         let slots = self.ground.derived.whole_steps.get_or_init(|| vec![OnceLock::new(); self.ground.layers.len() + 1]);
-        slots[slot].get_or_init(|| self.scan_steps(rank)).clone()
+        slots[slot].get_or_init(|| self.scan_steps(rank, 0..self.ground.len(), self.ground.border())).clone()
     }
 
-    fn scan_steps(&self, rank: &Rank) -> Result<f64> {
+    /// Brings what [`Self::largest_whole_step`] remembers up to date with the steps around some cells.
+    pub(super) fn patch_whole_steps(ground: &mut Ground<'_>, cells: &[usize]) {
+        let Some(mut slots) = ground.derived.whole_steps.take() else { return };
+        let layers = ground.layers.iter().map(|layer| Rank::Layer(layer.name.clone()));
+        for (slot, rank) in slots.iter_mut().zip([Rank::Cost].into_iter().chain(layers)) {
+            // A step that has gone may have been at fault, so errors and sizes that cause them are found afresh.
+            let Some(Ok(largest)) = slot.take() else { continue };
+            if largest * 4.0 * (ground.len() as f64 + 2.0) >= u64::MAX as f64 {
+                continue;
+            }
+            let measure = Measure::new(ground, &rank).expect("a rank of the map");
+            let border = cells.iter().copied().filter(|&index| ground.on_border(index) && ground.is_open(index));
+            if let Ok(nearby) = measure.scan_steps(&rank, cells.iter().copied(), border) {
+                *slot = OnceLock::from(Ok(largest.max(nearby)));
+            }
+        }
+        ground.derived.whole_steps = OnceLock::from(slots);
+    }
+
+    /// The largest of the steps that leave `cells`, and of those from the outside into `border`.
+    fn scan_steps(
+        &self,
+        rank: &Rank,
+        cells: impl Iterator<Item = usize>,
+        border: impl Iterator<Item = usize>,
+    ) -> Result<f64> {
         let ground = self.ground;
         let whole = |entered: usize, value: f64| {
             if value.fract() == 0.0 {
@@ -149,12 +174,12 @@ impl<'g> Measure<'g> {
             }
         };
         let mut largest = 0.0_f64;
-        for index in 0..ground.len() {
+        for index in cells {
             for step in ground.steps(index) {
                 largest = largest.max(whole(step.to, self.step(step, Entering::Midway))?);
             }
         }
-        for index in ground.border() {
+        for index in border {
             largest = largest.max(whole(index, self.step_in(index, Entering::Midway))?);
         }
         Ok(largest)

@@ -5,12 +5,14 @@
 pub(crate) mod adjacency;
 mod allowed;
 mod build;
+pub(crate) mod census;
 mod cost;
 pub(crate) mod direction;
 pub(crate) mod edit;
 pub(crate) mod flow_field;
 pub(crate) mod hazard;
 pub(crate) mod measure;
+pub(crate) mod packed_path;
 pub(crate) mod priced;
 mod proximity;
 pub(crate) mod rules;
@@ -19,14 +21,17 @@ pub(crate) mod spacing;
 pub(crate) mod step;
 pub(crate) mod straighten;
 pub(crate) mod terrain;
+#[cfg(test)]
+mod tests;
 pub(crate) mod walk;
 
 use std::sync::OnceLock;
 
 use self::adjacency::{Adjacency, AdjacencyTable};
+use self::census::{CostCensus, CostRange};
 use self::direction::Direction;
+use self::proximity::Patch;
 use self::rules::Rules;
-use self::scan::CostRange;
 use self::spacing::Spacing;
 use self::step::Step;
 use self::terrain::{Terrain, mark};
@@ -73,13 +78,13 @@ struct Layer<'a> {
     values: Grid<'a>,
 }
 
-/// Facts that follow from the rest. Each is worked out when first needed, and patched or dropped when a cell changes.
+/// Facts that follow from the rest. Each is worked out when first needed, and patched when a cell changes.
 #[derive(Debug, Clone, Default)]
 struct Derived {
     marks: OnceLock<Vec<u8>>,
     adjacency: OnceLock<AdjacencyTable>,
     near: OnceLock<Vec<bool>>,
-    cost_range: OnceLock<CostRange>,
+    census: OnceLock<CostCensus>,
     /// For the cost, then for each layer: the dearest step, if all steps are whole numbers.
     whole_steps: OnceLock<Vec<OnceLock<Result<f64>>>>,
 }
@@ -201,10 +206,22 @@ impl Ground<'_> {
         if !self.has_radius() {
             return &self.plain_marks;
         }
-        self.derived.marks.get_or_init(|| {
-            let tight = proximity::within(&self.plain_marks, self.cols(), &self.spacing, mark::WALL, self.radius);
-            self.plain_marks.iter().zip(tight).map(|(&marks, tight)| marks | (u8::from(tight) * mark::TIGHT)).collect()
-        })
+        self.derived.marks.get_or_init(|| self.marks_in(&self.whole_patch()))
+    }
+
+    fn whole_patch(&self) -> Patch<'_> {
+        Patch { marks: &self.plain_marks, cols: self.cols(), top: 0 }
+    }
+
+    /// The marks of a patch, with the cells closed that its walls close.
+    fn marks_in(&self, patch: &Patch<'_>) -> Vec<u8> {
+        let tight = proximity::within(patch, &self.spacing, mark::WALL, self.radius);
+        patch.marks.iter().zip(tight).map(|(&marks, tight)| marks | (u8::from(tight) * mark::TIGHT)).collect()
+    }
+
+    #[inline]
+    pub fn is_open(&self, index: usize) -> bool {
+        self.marks()[index] & mark::CLOSED == 0
     }
 
     pub fn open_cells(&self) -> usize {
@@ -223,22 +240,29 @@ impl Ground<'_> {
 
     /// Which cells count as near a hazard, without being one.
     pub fn near(&self) -> &[bool] {
-        self.derived.near.get_or_init(|| {
-            let marks = &self.plain_marks;
-            let mut near = match self.near_length {
-                Some(length) => proximity::within(marks, self.cols(), &self.spacing, mark::HAZARD, length),
-                None => proximity::beside(marks, self.cols(), mark::HAZARD),
-            };
-            near.iter_mut().zip(marks).for_each(|(near, marks)| *near &= marks & mark::HAZARD == 0);
-            near
-        })
+        self.derived.near.get_or_init(|| self.near_in(&self.whole_patch()))
     }
 
+    fn near_in(&self, patch: &Patch<'_>) -> Vec<bool> {
+        let mut near = match self.near_length {
+            Some(length) => proximity::within(patch, &self.spacing, mark::HAZARD, length),
+            None => proximity::beside(patch, mark::HAZARD),
+        };
+        near.iter_mut().zip(patch.marks).for_each(|(near, marks)| *near &= marks & mark::HAZARD == 0);
+        near
+    }
+
+    #[inline]
+    pub fn census(&self) -> &CostCensus {
+        self.derived.census.get_or_init(|| CostCensus::of(&self.costs, &self.plain_marks))
+    }
+
+    #[inline]
     pub fn cost_range(&self) -> CostRange {
-        *self.derived.cost_range.get_or_init(|| match self.costs.uniform_value() {
+        match self.costs.uniform_value() {
             Some(cost) => CostRange { least: cost, most: cost },
-            None => scan::cost_range(&self.costs, &self.plain_marks),
-        })
+            None => self.census().range(),
+        }
     }
 }
 

@@ -3,8 +3,16 @@
 use super::direction::Direction;
 use super::spacing::Spacing;
 
+/// The marks of a rectangle of the map, row after row.
+pub(super) struct Patch<'m> {
+    pub marks: &'m [u8],
+    pub cols: usize,
+    /// The row of the map at which it starts.
+    pub top: usize,
+}
+
 /// The cells that share a side with a marked one.
-pub(super) fn beside(marks: &[u8], cols: usize, wanted: u8) -> Vec<bool> {
+pub(super) fn beside(&Patch { marks, cols, .. }: &Patch<'_>, wanted: u8) -> Vec<bool> {
     let mut close = vec![false; marks.len()];
     let note = |close: &mut [bool], marks: &[u8]| {
         close.iter_mut().zip(marks).for_each(|(close, marks)| *close |= marks & wanted != 0);
@@ -21,7 +29,8 @@ pub(super) fn beside(marks: &[u8], cols: usize, wanted: u8) -> Vec<bool> {
 /// The cells whose centre is within `length` of a marked one's.
 ///
 /// One pass down and one up find the nearest mark in each column. Seen from a row, that mark covers a run of cells.
-pub(super) fn within(marks: &[u8], cols: usize, spacing: &Spacing, wanted: u8, length: f64) -> Vec<bool> {
+pub(super) fn within(patch: &Patch<'_>, spacing: &Spacing, wanted: u8, length: f64) -> Vec<bool> {
+    let Patch { marks, cols, top } = *patch;
     let rows = marks.len() / cols;
     // Three cells of 0.05 are within 0.15, whatever rounding says.
     let reach = length * (1.0 + 1e-9);
@@ -31,8 +40,8 @@ pub(super) fn within(marks: &[u8], cols: usize, spacing: &Spacing, wanted: u8, l
         let mut gaps = vec![f64::INFINITY; cols];
         for rows_done in 0..rows {
             let row = if pass == Direction::South { rows_done } else { rows - 1 - rows_done };
-            let width = spacing.of_row(row)[Direction::East];
-            let rise = spacing.of_row(row)[pass.opposite()];
+            let width = spacing.of_row(top + row)[Direction::East];
+            let rise = spacing.of_row(top + row)[pass.opposite()];
             for ((gap, run), marks) in gaps.iter_mut().zip(&mut runs).zip(&marks[row * cols..]) {
                 *gap = if marks & wanted == 0 { *gap + rise } else { 0.0 };
                 let half = || (((reach - *gap) * (reach + *gap)).sqrt() / width) as usize;

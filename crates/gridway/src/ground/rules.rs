@@ -81,6 +81,11 @@ impl Rules {
         Self { diagonal: Some(length), ..self }
     }
 
+    /// The length of a diagonal, in square cells.
+    pub(crate) fn diagonal_length(self) -> f64 {
+        self.diagonal.unwrap_or(std::f64::consts::SQRT_2)
+    }
+
     #[inline(always)]
     pub(crate) fn has_diagonals(self) -> bool {
         match self.moves {

@@ -1,51 +1,100 @@
 //! Which seed serves each cell of a solved field, and by which way. Going by the values alone makes the result the
 //! same for every kernel.
+//!
+//! One pass finds the directions in which each cell gives a neighbour its value. Each place then takes all the cells
+//! that those lead to and that no lower place has taken.
 
 use std::collections::VecDeque;
 
+use super::choice::{self, OutflowKernel};
+use super::context::Context;
 use super::field_problem::{FieldProblem, Seed, Travel};
 use super::grid_space::GridSpace;
+use super::sweep;
 use crate::base::error::Result;
-use crate::base::progress::Progress;
+use crate::base::memory::per_cell;
+use crate::base::progress::{Pacer, Progress};
+use crate::ground::direction::DirectionSet;
 use crate::ground::flow_field::{Flow, FlowField};
-use crate::ground::step::Step;
-use crate::search::space::{Backward, Space};
 
-/// The number that [`nearest`] gives a cell which no place serves.
+/// The number that [`Catchment::nearest`] gives a cell which no place serves.
 pub(crate) const UNSERVED: i32 = -1;
-const REPORT_EVERY: usize = 1 << 16;
 
-/// The lowest number of a place that serves each cell.
-pub(crate) fn nearest(
-    problem: &FieldProblem<'_>,
-    seeds: &[Seed],
-    values: &[f64],
-    progress: &Progress,
-) -> Result<Vec<i32>> {
-    let mut nearest = vec![UNSERVED; values.len()];
-    trace(problem, seeds, values, progress, |index, _, place| claim(&mut nearest[index], UNSERVED, place as i32))?;
-    Ok(nearest)
+pub(crate) struct Catchment<'c> {
+    space: GridSpace<'c>,
+    cols: usize,
+    /// Those that give their cells their values, by their places.
+    seeds: Vec<Seed>,
+    /// For each cell, the directions in which it gives its neighbour its value.
+    outflows: Vec<DirectionSet>,
+    progress: &'c Progress,
 }
 
-/// The way from each cell to its seed, whichever way it is walked.
-pub(crate) fn flow_field(
-    problem: &FieldProblem<'_>,
-    seeds: &[Seed],
-    values: &[f64],
-    progress: &Progress,
-) -> Result<FlowField> {
-    let towards_seed = |step: Step| match problem.travel {
-        Travel::FromSeeds => Flow::Go(step.direction.opposite()),
-        Travel::ToSeeds => Flow::Go(step.direction),
-    };
-    let mut flows = vec![Flow::NoWay; values.len()];
-    trace(problem, seeds, values, progress, |index, step, _| {
-        claim(&mut flows[index], Flow::NoWay, step.map_or(Flow::End, towards_seed))
-    })?;
-    Ok(FlowField::new(problem.ground().cols(), flows))
+impl<'c> Catchment<'c> {
+    pub fn new(problem: &FieldProblem<'c>, seeds: &[Seed], values: &[f64], context: &'c Context) -> Result<Self> {
+        let ground = problem.ground();
+        let progress = &context.progress;
+        let outflows = match choice::for_outflows(problem, context.kernels) {
+            OutflowKernel::Tiles => sweep::outflows(problem, values, progress)?,
+            OutflowKernel::General => outflows(problem, values, progress)?,
+        };
+        let seeds = seeds.iter().copied().filter(|seed| seed.value == values[seed.index]).collect();
+        Ok(Self { space: GridSpace::new(ground), cols: ground.cols(), seeds, outflows, progress })
+    }
+
+    /// The lowest number of a place that serves each cell.
+    pub fn nearest(&self) -> Result<Vec<i32>> {
+        let mut nearest = per_cell(std::iter::repeat_n(UNSERVED, self.outflows.len()));
+        let mut pacer = Pacer::new(self.progress);
+        let mut served = 0;
+        let mut queue = VecDeque::new();
+        for seed in &self.seeds {
+            if claim(&mut nearest[seed.index], UNSERVED, seed.place as i32) {
+                queue.push_back(seed.index);
+            }
+            while let Some(here) = queue.pop_front() {
+                for direction in self.outflows[here] {
+                    let next = self.space.neighbour(here, direction);
+                    if claim(&mut nearest[next], UNSERVED, seed.place as i32) {
+                        queue.push_back(next);
+                    }
+                }
+                served += 1;
+                pacer.advance(1, served, nearest.len())?;
+            }
+        }
+        Ok(nearest)
+    }
+
+    /// The way with the fewest steps from each cell to the place that serves it, whichever way it is walked.
+    pub fn flow_field(&self) -> Result<FlowField> {
+        let mut flows = vec![Flow::NoWay; self.outflows.len()];
+        let mut pacer = Pacer::new(self.progress);
+        let mut served = 0;
+        let mut queue = VecDeque::new();
+        for seeds_of_place in self.seeds.chunk_by(|a, b| a.place == b.place) {
+            for seed in seeds_of_place {
+                if claim(&mut flows[seed.index], Flow::NoWay, Flow::End) {
+                    queue.push_back(seed.index);
+                }
+            }
+            while let Some(here) = queue.pop_front() {
+                for direction in self.outflows[here] {
+                    let next = self.space.neighbour(here, direction);
+                    if claim(&mut flows[next], Flow::NoWay, Flow::Go(direction.opposite())) {
+                        queue.push_back(next);
+                    }
+                }
+                served += 1;
+                pacer.advance(1, served, flows.len())?;
+            }
+        }
+        Ok(FlowField::new(self.cols, flows))
+    }
 }
 
 /// Fills a slot if it is vacant, and tells whether it was.
+#[inline(always)]
 fn claim<T: PartialEq + Copy>(slot: &mut T, vacant: T, value: T) -> bool {
     let was_vacant = *slot == vacant;
     if was_vacant {
@@ -54,54 +103,22 @@ fn claim<T: PartialEq + Copy>(slot: &mut T, vacant: T, value: T) -> bool {
     was_vacant
 }
 
-/// Offers each reached cell to `visit`, after a cell that gives it its value, with the step between the two and the
-/// number of a place that serves it, lowest first. `visit` tells whether the cell is new.
-fn trace(
-    problem: &FieldProblem<'_>,
-    seeds: &[Seed],
-    values: &[f64],
-    progress: &Progress,
-    visit: impl FnMut(usize, Option<Step>, u32) -> bool,
-) -> Result<()> {
-    let space = GridSpace::new(problem.ground());
-    match problem.travel {
-        Travel::FromSeeds => trace_in(&space, problem, seeds, values, progress, visit),
-        Travel::ToSeeds => trace_in(&Backward(space), problem, seeds, values, progress, visit),
-    }
-}
-
-fn trace_in<S: Space<Arc = Step>>(
-    space: &S,
-    problem: &FieldProblem<'_>,
-    seeds: &[Seed],
-    values: &[f64],
-    progress: &Progress,
-    mut visit: impl FnMut(usize, Option<Step>, u32) -> bool,
-) -> Result<()> {
-    let mut queue = VecDeque::new();
-    let mut traced = 0_usize;
-    for seeds_of_place in seeds.chunk_by(|a, b| a.place == b.place) {
-        let place = seeds_of_place[0].place;
-        for seed in seeds_of_place {
-            if seed.value == values[seed.index] && visit(seed.index, None, place) {
-                queue.push_back(seed.index);
-            }
+/// The outflows of any field, a step at a time.
+pub(super) fn outflows(problem: &FieldProblem<'_>, values: &[f64], progress: &Progress) -> Result<Vec<DirectionSet>> {
+    let mut outflows = vec![DirectionSet::NONE; values.len()];
+    let mut pacer = Pacer::new(progress);
+    for (here, directions) in outflows.iter_mut().enumerate() {
+        for away in problem.ground().steps(here) {
+            let step = match problem.travel {
+                Travel::FromSeeds => away,
+                Travel::ToSeeds => away.reversed(),
+            };
+            let next = values[away.to];
+            let gives_value =
+                next >= values[here] && next < f64::INFINITY && problem.advance(values[here], step) == next;
+            *directions = directions.with_if(away.direction, gives_value);
         }
-        while let Some(here) = queue.pop_front() {
-            for step in space.successors(here) {
-                let next = S::head(step);
-                let gives_value = values[next] >= values[here]
-                    && values[next] < f64::INFINITY
-                    && problem.advance(values[here], step) == values[next];
-                if gives_value && visit(next, Some(step), place) {
-                    queue.push_back(next);
-                }
-            }
-            traced += 1;
-            if traced.is_multiple_of(REPORT_EVERY) {
-                progress.report(traced, values.len())?;
-            }
-        }
+        pacer.advance(1, here, values.len())?;
     }
-    Ok(())
+    Ok(outflows)
 }

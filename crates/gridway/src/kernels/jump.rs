@@ -1,13 +1,15 @@
-//! Jump point search (Harabor and Grastien), on rows of bits: for eight moves of one cost with no cutting of corners.
+//! Jump point search (Harabor and Grastien), on rows of bits: the shortest route, whatever its cells cost.
 //!
 //! Of all equal routes it follows only those that take their diagonals first, so it runs straight on until the end of a
-//! wall opens a way that no such route has.
+//! wall opens a way that no such route has. With four moves, the steps along columns take the part of the diagonals.
 
-use std::f64::consts::SQRT_2;
+use std::marker::PhantomData;
 
+use super::enclosure::Enclosure;
 use super::landmarks::Landmarks;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Turning};
 use super::prepared::Prepared;
+use super::route_ends::RouteEnds;
 use crate::base::cell::Cell;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
@@ -15,11 +17,17 @@ use crate::ground::Ground;
 use crate::ground::adjacency::Adjacency;
 use crate::ground::direction::Direction::{self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
 use crate::ground::direction::DirectionSet;
+use crate::ground::rules::{Corners, Moves};
 use crate::search::labels::Labels;
 use crate::search::radix_heap::RadixHeap;
 use crate::search::tree::{SearchTree, TreeBuffers};
 
-const REPORT_EVERY: usize = 1 << 14;
+/// Each goal has a search of its own.
+pub(super) const MOST_GOALS: usize = 8;
+/// A diagonal is kept this far from one and from two straight steps, where pruning would lose its footing. A route has
+/// too few steps for that to add up to one.
+const HAIR: f64 = 1.0 / (1_u64 << 33) as f64;
+const REPORT_EVERY: usize = 1 << 13;
 
 /// A side to which a straight route can turn, and the diagonal between the two.
 #[derive(Clone, Copy)]
@@ -36,65 +44,109 @@ const TURNS: [[Turn; 2]; Direction::SIDES.len()] = [
     [Turn { side: East, diagonal: NorthEast }, Turn { side: West, diagonal: NorthWest }],
 ];
 
+/// The rules that pruning depends on. The search is compiled for each set, as tests of them would slow it.
+trait Pruning {
+    const HAS_DIAGONALS: bool;
+    const TURNING: Turning;
+}
+
+struct Sides;
+struct RoundCorners;
+struct CutCorners;
+
+impl Pruning for Sides {
+    const HAS_DIAGONALS: bool = false;
+    const TURNING: Turning = Turning::Past;
+}
+
+impl Pruning for RoundCorners {
+    const HAS_DIAGONALS: bool = true;
+    const TURNING: Turning = Turning::Past;
+}
+
+impl Pruning for CutCorners {
+    const HAS_DIAGONALS: bool = true;
+    const TURNING: Turning = Turning::Beside;
+}
+
 pub(crate) struct Shortest {
     pub path: Vec<Cell>,
     /// In cells.
     pub length: f64,
 }
 
-/// A shortest route from any of `starts`.
+/// A shortest route between cells.
 pub(crate) fn search(
     ground: &Ground<'_>,
     prepared: &Prepared,
-    starts: &[usize],
-    goal: usize,
+    ends: &RouteEnds,
+    enclosure: &mut Enclosure<'_>,
     buffers: &mut TreeBuffers,
     progress: &Progress,
 ) -> Result<Option<Shortest>> {
-    let goal_cell = ground.cell(goal);
-    let first = ground.cell(starts[0]);
-    let mut search = JumpSearch {
-        ground,
-        cols: ground.cols(),
-        lanes: prepared.lanes(ground),
-        adjacency: ground.adjacency(),
-        landmarks: prepared.landmarks(),
-        goal: goal_cell,
-        longest_jump: 2 * goal_cell.row.abs_diff(first.row).max(goal_cell.col.abs_diff(first.col)),
-        tree: buffers.begin(ground.len()),
-        frontier: RadixHeap::new(),
-    };
-    for &start in starts {
-        search.offer(ground.cell(start), 0.0, None);
-    }
-    let mut settled = 0_usize;
-    while let Some((priority, index)) = search.frontier.pop() {
-        let index = index as usize;
-        let Some([label]) = search.tree.settle(index, priority) else { continue };
-        if index == goal {
-            return Ok(Some(Shortest { path: search.path(), length: f64::from_bits(label) }));
+    match (ground.rules.moves, ground.rules.corners) {
+        (Moves::Four, _) => search_by::<Sides>(ground, prepared, ends, enclosure, buffers, progress),
+        (Moves::Eight, Corners::Forbid) => {
+            search_by::<RoundCorners>(ground, prepared, ends, enclosure, buffers, progress)
         }
-        search.expand(index, f64::from_bits(label));
-        settled += 1;
-        if settled.is_multiple_of(REPORT_EVERY) {
-            progress.report(settled, ground.len())?;
+        (Moves::Eight, Corners::Cut | Corners::Squeeze) => {
+            search_by::<CutCorners>(ground, prepared, ends, enclosure, buffers, progress)
         }
     }
-    Ok(None)
 }
 
-#[inline(always)]
-fn length(direction: Direction, steps: usize) -> f64 {
-    f64::from(steps as u32) * if direction.is_diagonal() { SQRT_2 } else { 1.0 }
+fn search_by<R: Pruning>(
+    ground: &Ground<'_>,
+    prepared: &Prepared,
+    ends: &RouteEnds,
+    enclosure: &mut Enclosure<'_>,
+    buffers: &mut TreeBuffers,
+    progress: &Progress,
+) -> Result<Option<Shortest>> {
+    let diagonal = if R::HAS_DIAGONALS { ground.rules.diagonal_length().clamp(1.0 + HAIR, 2.0 - HAIR) } else { 2.0 };
+    let landmarks = prepared.landmarks();
+    let first = ground.cell(ends.starts[0]);
+    let steps_to = |goal: Cell| goal.row.abs_diff(first.row).max(goal.col.abs_diff(first.col));
+    let mut goals = ground.cells(&ends.goals);
+    goals.sort_by_key(|&goal| steps_to(goal));
+
+    let mut best: Option<Shortest> = None;
+    for goal in goals {
+        let search = JumpSearch::<R> {
+            ground,
+            cols: ground.cols(),
+            lanes: prepared.lanes(ground),
+            adjacency: ground.adjacency(),
+            landmarks: landmarks.as_deref(),
+            rules: PhantomData,
+            diagonal,
+            goal,
+            longest_jump: 2 * steps_to(goal),
+            tree: buffers.begin(ground.len()),
+            frontier: RadixHeap::new(),
+        };
+        let to_beat = best.as_ref().map_or(f64::INFINITY, |best| best.length);
+        best = search.run(&ends.starts, to_beat, enclosure, progress)?.or(best);
+    }
+    if let Some(Shortest { path, length }) = &mut best
+        && diagonal != ground.rules.diagonal_length()
+    {
+        let diagonals = path.windows(2).filter(|pair| pair[0].row != pair[1].row && pair[0].col != pair[1].col).count();
+        *length = (path.len() - 1 - diagonals) as f64 + diagonals as f64 * ground.rules.diagonal_length();
+    }
+    Ok(best)
 }
 
 /// Its labels are the bits of lengths, and its arcs are jumps, which it remembers by their directions.
-struct JumpSearch<'g> {
+struct JumpSearch<'g, R> {
     ground: &'g Ground<'g>,
     cols: usize,
     lanes: &'g Lanes,
     adjacency: Adjacency<'g>,
     landmarks: Option<&'g Landmarks>,
+    rules: PhantomData<R>,
+    /// The length of the way to a diagonal neighbour, in cells.
+    diagonal: f64,
     goal: Cell,
     /// Jumps stop after about this, so that a short route does not scan a whole open map.
     longest_jump: usize,
@@ -102,7 +154,48 @@ struct JumpSearch<'g> {
     frontier: RadixHeap<1>,
 }
 
-impl JumpSearch<'_> {
+impl<R: Pruning> JumpSearch<'_, R> {
+    /// A route that is shorter than `to_beat`, if there is one.
+    #[inline(always)]
+    fn run(
+        mut self,
+        starts: &[usize],
+        to_beat: f64,
+        enclosure: &mut Enclosure<'_>,
+        progress: &Progress,
+    ) -> Result<Option<Shortest>> {
+        for &start in starts {
+            self.offer(self.ground.cell(start), 0.0, None);
+        }
+        let goal = self.index(self.goal);
+        let mut settled = 0_usize;
+        while let Some((priority, index)) = self.frontier.pop()
+            && priority[0] < to_beat.to_bits()
+        {
+            let index = index as usize;
+            let Some([label]) = self.tree.settle(index, priority) else { continue };
+            if index == goal {
+                return Ok(Some(Shortest { path: self.path(), length: f64::from_bits(label) }));
+            }
+            self.expand(index, f64::from_bits(label));
+            settled += 1;
+            if settled.is_multiple_of(REPORT_EVERY) {
+                progress.report(settled, self.ground.len())?;
+                // Jumps soon run out where there is no way, so each counts as just one arc.
+                enclosure.keep_up(REPORT_EVERY);
+                if enclosure.is_sealed() {
+                    break;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline(always)]
+    fn length(&self, direction: Direction, steps: usize) -> f64 {
+        f64::from(steps as u32) * if direction.is_diagonal() { self.diagonal } else { 1.0 }
+    }
+
     #[inline(always)]
     fn index(&self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
@@ -126,7 +219,7 @@ impl JumpSearch<'_> {
     fn lower_bound(&self, cell: Cell) -> f64 {
         let rows = cell.row.abs_diff(self.goal.row);
         let cols = cell.col.abs_diff(self.goal.col);
-        let direct = length(East, rows.abs_diff(cols)) + length(SouthEast, rows.min(cols));
+        let direct = self.length(East, rows.abs_diff(cols)) + self.length(SouthEast, rows.min(cols));
         let Some(landmarks) = self.landmarks else { return direct };
         let by_landmarks = landmarks.lower_bound(self.index(cell), self.index(self.goal));
         if by_landmarks > direct { by_landmarks } else { direct }
@@ -135,14 +228,23 @@ impl JumpSearch<'_> {
     fn expand(&mut self, index: usize, gone: f64) {
         let here = self.ground.cell(index);
         for direction in self.unpruned(index) & self.adjacency.at(index) {
-            let steps = if direction.is_diagonal() {
-                self.jump_diagonally(here, direction)
-            } else {
-                self.lanes.jump(here, direction, self.goal, self.longest_jump)
+            let steps = match self.branches(direction) {
+                Some(branches) => self.jump_with_branches(here, direction, branches),
+                None => self.jump_straight(here, direction),
             };
             if let Some(steps) = steps {
-                self.offer(direction.travel(here, steps), gone + length(direction, steps), Some(direction));
+                self.offer(direction.travel(here, steps), gone + self.length(direction, steps), Some(direction));
             }
+        }
+    }
+
+    /// If routes take this direction first, the two in which they can then branch off at any cell.
+    #[inline(always)]
+    fn branches(&self, direction: Direction) -> Option<[Direction; 2]> {
+        if R::HAS_DIAGONALS {
+            direction.is_diagonal().then(|| direction.parts())
+        } else {
+            (direction.down() != 0).then_some([East, West])
         }
     }
 
@@ -151,29 +253,60 @@ impl JumpSearch<'_> {
     fn unpruned(&self, index: usize) -> DirectionSet {
         let Some(onward) = self.arrived_by(index) else { return DirectionSet::ALL };
         let mut directions = DirectionSet::of(onward);
-        if onward.is_diagonal() {
-            let [across, upright] = onward.parts();
-            return directions | DirectionSet::of(across) | DirectionSet::of(upright);
+        let branches = self.branches(onward);
+        if let Some([first, second]) = branches {
+            directions = directions | DirectionSet::of(first) | DirectionSet::of(second);
         }
-        // After a straight step it turns only towards a side that was closed a step before.
-        let behind = self.adjacency.at(self.ground.step(index, onward.opposite()).to);
-        for Turn { side, diagonal } in TURNS[onward as usize] {
-            let has_opened = !behind.contains(side);
-            directions = directions.with_if(side, has_opened).with_if(diagonal, has_opened);
+        match R::TURNING {
+            Turning::Beside => directions | self.corners_to_cut(index, onward),
+            Turning::Past if branches.is_some() => directions,
+            Turning::Past => directions | self.sides_that_opened(index, onward),
         }
-        directions
     }
 
-    /// How far to go on a diagonal before one of its straight parts leads somewhere.
+    /// The turns, after a straight step, towards a side that was closed a step before.
     #[inline(always)]
-    fn jump_diagonally(&self, mut here: Cell, diagonal: Direction) -> Option<usize> {
-        let [across, upright] = diagonal.parts();
+    fn sides_that_opened(&self, index: usize, onward: Direction) -> DirectionSet {
+        let behind = self.adjacency.at(self.ground.step(index, onward.opposite()).to);
+        let mut turns = DirectionSet::NONE;
+        for Turn { side, diagonal } in TURNS[onward as usize] {
+            let has_opened = !behind.contains(side);
+            turns = turns.with_if(side, has_opened).with_if(diagonal, has_opened);
+        }
+        turns
+    }
+
+    /// The diagonals that turn away from `onward` round a wall beside the cell.
+    #[inline(always)]
+    fn corners_to_cut(&self, index: usize, onward: Direction) -> DirectionSet {
+        let open = self.adjacency.at(index);
+        let mut turns = DirectionSet::NONE;
+        for part in onward.parts() {
+            for Turn { side, diagonal } in TURNS[part as usize] {
+                turns = turns.with_if(diagonal, !open.contains(side) & (diagonal != onward));
+            }
+        }
+        turns & open
+    }
+
+    #[inline(always)]
+    fn jump_straight(&self, from: Cell, side: Direction) -> Option<usize> {
+        self.lanes.jump(from, side, R::TURNING, self.goal, self.longest_jump)
+    }
+
+    /// How far to go before a branch leads somewhere, or there is a corner to cut.
+    #[inline(always)]
+    fn jump_with_branches(&self, mut here: Cell, onward: Direction, [first, second]: [Direction; 2]) -> Option<usize> {
         let mut steps = 0;
-        while self.adjacency.at(self.index(here)).contains(diagonal) {
-            here = diagonal.neighbour(here);
+        while self.adjacency.at(self.index(here)).contains(onward) {
+            here = onward.neighbour(here);
             steps += 1;
-            let leads = |part| self.lanes.jump(here, part, self.goal, self.longest_jump).is_some();
-            if here == self.goal || steps > self.longest_jump || leads(across) || leads(upright) {
+            let can_cut = match R::TURNING {
+                Turning::Past => false,
+                Turning::Beside => self.corners_to_cut(self.index(here), onward) != DirectionSet::NONE,
+            };
+            let leads = |branch| self.jump_straight(here, branch).is_some();
+            if here == self.goal || steps > self.longest_jump || can_cut || leads(first) || leads(second) {
                 return Some(steps);
             }
         }
@@ -191,50 +324,12 @@ impl JumpSearch<'_> {
             for steps in 1.. {
                 here = direction.opposite().neighbour(here);
                 path.push(here);
-                if label(here).is_some_and(|before| before + length(direction, steps) <= gone) {
+                if label(here).is_some_and(|before| before + self.length(direction, steps) <= gone) {
                     break;
                 }
             }
         }
         path.reverse();
         path
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{Map, Moves, Rules, Terrain, Workspace, testing};
-
-    #[test]
-    fn routes_are_as_short_as_the_field_says_also_with_landmarks_and_changes() {
-        let mut workspace = Workspace::new();
-        for seed in 0..1500 {
-            let rng = &mut fastrand::Rng::with_seed(seed);
-            let rows: Vec<String> = testing::rows(rng, &[('#', [0.02, 0.45][seed as usize % 2])])
-                .iter()
-                .map(|row| row.repeat(1 + seed as usize % 3))
-                .collect();
-            let mut map = Map::from_rows(&rows).unwrap().with_rules(Rules::new().moves(Moves::Eight)).unwrap();
-            if rng.bool() {
-                map.prepare();
-            }
-            for turn in 0..6 {
-                let [start, other, goal] = [(); 3].map(|()| testing::open_cell(rng, &map));
-                let starts = if turn == 0 { vec![start, other] } else { vec![start] };
-                let want = map.field(&starts[..]).solve().unwrap().costs().get(goal).unwrap();
-                let got = map.route(&starts[..], goal).solve_with(&mut workspace).unwrap();
-                let shown = format!("seed {seed}, turn {turn}, {starts:?} to {goal}:\n{}", rows.join("\n"));
-                assert_eq!(got.is_some(), want.is_finite(), "{shown}");
-                if let Some(got) = got {
-                    let ground = map.ground();
-                    let path: Vec<usize> = got.path().iter().map(|&cell| ground.index(cell)).collect();
-                    let walked: f64 = ground.steps_along(&path).map(|step| ground.step_cost(step)).sum();
-                    assert!((walked - want).abs() < 1e-9 && (got.totals()[0].1 - want).abs() < 1e-9, "{shown}");
-                    assert!(starts.contains(&got.path()[0]) && got.path().last() == Some(&goal), "{shown}");
-                }
-                let cell = map.ground().cell(rng.usize(..map.ground().len()));
-                map.set(cell, if cell == goal || rng.bool() { Terrain::FLOOR } else { Terrain::WALL }).unwrap();
-            }
-        }
     }
 }

@@ -5,8 +5,17 @@ use crate::ground::Ground;
 use crate::ground::direction::Direction::{self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
 use crate::ground::terrain::mark;
 
-/// The cells that one load of eight bytes is sure to hold.
-const STRETCH: usize = 56;
+/// With two more, the cells that one load of eight bytes is sure to hold.
+const STRETCH: usize = 55;
+
+/// Where a way along a wall can turn round its end.
+#[derive(Clone, Copy)]
+pub(super) enum Turning {
+    /// From the first cell past the wall.
+    Past = 0,
+    /// From the last cell beside it, by cutting the corner.
+    Beside = 1,
+}
 
 /// The open cells, once for each straight direction, in lines along which that direction counts up. Closed cells lie
 /// all round.
@@ -30,7 +39,7 @@ impl Lines {
         Self { bits: vec![0; stride * (lines + 2)], stride }
     }
 
-    /// At least [`STRETCH`] cells and the one after them, with the first in the lowest bit.
+    /// At least [`STRETCH`] cells and the two after them, with the first in the lowest bit.
     #[inline(always)]
     fn load(&self, line: usize, along: usize) -> u64 {
         let bytes = self.bits[line * self.stride + along / 8..].first_chunk().expect("padding");
@@ -80,9 +89,9 @@ impl Lanes {
         }
     }
 
-    /// How far to go straight on: to the goal, to where a side opens, or a stretch past `most`. `None` at a dead end.
+    /// How far to go straight on: to the goal, to where it can turn, or a stretch past `most`. `None` at a dead end.
     #[inline(always)]
-    pub fn jump(&self, from: Cell, side: Direction, goal: Cell, most: usize) -> Option<usize> {
+    pub fn jump(&self, from: Cell, side: Direction, turning: Turning, goal: Cell, most: usize) -> Option<usize> {
         let start = self.locate(from, side);
         let goal = self.locate(goal, side);
         let lines = &self.sides[side as usize];
@@ -91,8 +100,8 @@ impl Lanes {
         let mut gone = 0;
         loop {
             let ahead = lines.load(start.line, start.along + gone) >> 1;
-            let left = lines.load(start.line - 1, start.along + gone);
-            let right = lines.load(start.line + 1, start.along + gone);
+            let left = lines.load(start.line - 1, start.along + gone) >> turning as u32;
+            let right = lines.load(start.line + 1, start.along + gone) >> turning as u32;
             let stop = (!ahead | (left >> 1 & !left) | (right >> 1 & !right) | 1 << STRETCH).trailing_zeros() as usize;
             if to_goal <= gone + stop {
                 return Some(to_goal);

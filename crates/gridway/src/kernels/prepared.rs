@@ -1,52 +1,54 @@
 //! What kernels keep about a map between queries.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock, RwLock, RwLockReadGuard};
 
-use super::choice;
-use super::context::Kernels;
 use super::landmarks::Landmarks;
 use super::lanes::Lanes;
-use crate::base::error::Result;
-use crate::base::progress::Progress;
+use crate::base::cell::Cell;
 use crate::ground::Ground;
-use crate::ground::edit::Toggled;
 
 /// It belongs to one ground, which every method must be given, and must hear of each change to that.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Prepared {
     /// Built when first needed.
     lanes: OnceLock<Lanes>,
-    /// Only built on request.
-    landmarks: OnceLock<Option<Landmarks>>,
+    /// Only built on request. Searches take a share, so that a request can replace them meanwhile.
+    landmarks: RwLock<Option<Survey>>,
+}
+
+#[derive(Debug, Clone)]
+struct Survey {
+    landmarks: Arc<Landmarks>,
+    /// The cells that are open, but were closed when the landmarks were set. Any of them may be a shortcut.
+    opened_since: usize,
+}
+
+impl Clone for Prepared {
+    fn clone(&self) -> Self {
+        Self { lanes: self.lanes.clone(), landmarks: RwLock::new(self.survey().clone()) }
+    }
 }
 
 impl Prepared {
-    /// Builds all that routes on this ground can use.
-    pub fn complete(&self, ground: &Ground<'_>, progress: Progress) -> Result<()> {
-        ground.adjacency();
-        if choice::jump_step_cost(ground, Kernels::Fastest).is_some() {
-            self.lanes(ground);
-            if self.landmarks.get().is_none() {
-                let landmarks = Landmarks::new(ground, progress)?;
-                self.landmarks.get_or_init(|| landmarks);
-            }
-        }
-        Ok(())
+    /// Takes landmarks that were set on the ground as it is now.
+    pub(super) fn keep(&self, landmarks: Landmarks) {
+        *self.landmarks.write().expect("no thread panics") =
+            Some(Survey { landmarks: Arc::new(landmarks), opened_since: 0 });
     }
 
-    /// Patches or drops what a change to the ground has made wrong.
-    pub fn update(&mut self, ground: &Ground<'_>, toggled: Toggled) {
-        match toggled {
-            Toggled::None => {}
-            Toggled::Cell(cell) => {
-                if let Some(lanes) = self.lanes.get_mut() {
-                    lanes.flip(cell);
-                }
-                if self.landmarks().is_some_and(|landmarks| !landmarks.knows(ground.index(cell))) {
-                    self.landmarks.take();
-                }
+    /// Hears of the cells that a change to the ground has opened or closed.
+    pub fn update(&mut self, ground: &Ground<'_>, toggled: &[Cell]) {
+        for &cell in toggled {
+            if let Some(lanes) = self.lanes.get_mut() {
+                lanes.flip(cell);
             }
-            Toggled::Many => *self = Self::default(),
+            let index = ground.index(cell);
+            if let Some(survey) = self.landmarks.get_mut().expect("no thread panics")
+                && !survey.landmarks.knows(index)
+            {
+                survey.opened_since =
+                    if ground.is_open(index) { survey.opened_since + 1 } else { survey.opened_since - 1 };
+            }
         }
     }
 
@@ -54,7 +56,16 @@ impl Prepared {
         self.lanes.get_or_init(|| Lanes::new(ground))
     }
 
-    pub(super) fn landmarks(&self) -> Option<&Landmarks> {
-        self.landmarks.get()?.as_ref()
+    pub(super) fn has_lanes(&self) -> bool {
+        self.lanes.get().is_some()
+    }
+
+    /// The landmarks, if there are any and they hold.
+    pub fn landmarks(&self) -> Option<Arc<Landmarks>> {
+        self.survey().as_ref().filter(|survey| survey.opened_since == 0).map(|survey| Arc::clone(&survey.landmarks))
+    }
+
+    fn survey(&self) -> RwLockReadGuard<'_, Option<Survey>> {
+        self.landmarks.read().expect("no thread panics")
     }
 }

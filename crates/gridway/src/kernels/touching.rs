@@ -1,4 +1,4 @@
-//! Whether two sets of cells are joined by open cells that touch, if only at their corners.
+//! Whether two sets of cells are joined by open cells that touch.
 //!
 //! Both sets flood in turn, 64 cells of a row at a time, so the work is that of the smaller side. Marks are only read
 //! where a flood comes.
@@ -7,11 +7,19 @@ use std::collections::VecDeque;
 
 use crate::base::cell::Cell;
 use crate::base::error::Result;
-use crate::base::progress::{Pacer, Progress};
+use crate::base::progress::Progress;
 use crate::ground::Ground;
 use crate::ground::terrain::mark;
 
 const WIDTH: usize = u64::BITS as usize;
+
+/// How two cells must touch to be joined.
+#[derive(Clone, Copy)]
+pub(super) enum Contact {
+    Sides,
+    /// At a side or just at a corner.
+    Corners,
+}
 
 /// Some cells in a stretch of a row. The lowest bit is the stretch's first cell.
 #[derive(Clone, Copy)]
@@ -89,11 +97,16 @@ impl Flood {
         }
     }
 
-    fn spread(&mut self, Patch { row, stretch, cells }: Patch, open: &mut OpenCells<'_>) {
-        for row in [row.wrapping_sub(1), row, row + 1] {
-            self.enter(Patch { row, stretch, cells: cells | cells << 1 | cells >> 1 }, open);
-            self.enter(Patch { row, stretch: stretch.wrapping_sub(1), cells: cells << (WIDTH - 1) }, open);
-            self.enter(Patch { row, stretch: stretch + 1, cells: cells >> (WIDTH - 1) }, open);
+    fn spread(&mut self, patch: Patch, contact: Contact, open: &mut OpenCells<'_>) {
+        let Patch { stretch, cells, .. } = patch;
+        for row in [patch.row.wrapping_sub(1), patch.row, patch.row + 1] {
+            let sideways = match contact {
+                Contact::Sides if row != patch.row => 0,
+                Contact::Sides | Contact::Corners => cells,
+            };
+            self.enter(Patch { row, stretch, cells: cells | sideways << 1 | sideways >> 1 }, open);
+            self.enter(Patch { row, stretch: stretch.wrapping_sub(1), cells: sideways << (WIDTH - 1) }, open);
+            self.enter(Patch { row, stretch: stretch + 1, cells: sideways >> (WIDTH - 1) }, open);
         }
     }
 }
@@ -103,21 +116,52 @@ fn to_ends_of_runs(bits: u64, free: u64) -> u64 {
     bits | (free & !free.wrapping_add(bits))
 }
 
-/// Whether any of the first cells is joined to any of the second.
-pub(crate) fn are_joined(ground: &Ground<'_>, first: &[usize], second: &[usize], progress: &Progress) -> Result<bool> {
-    let mut open = OpenCells::new(ground);
-    let mut flood = &mut Flood::from_cells(first, &mut open);
-    let mut other = &mut Flood::from_cells(second, &mut open);
-    let mut pacer = Pacer::new(progress);
-    let mut turns = 0;
-    while let Some(patch) = flood.front.pop_front() {
-        if patch.cells & other.reached[open.number(patch)] != 0 {
-            return Ok(true);
-        }
-        flood.spread(patch, &mut open);
-        std::mem::swap(&mut flood, &mut other);
-        turns += 1;
-        pacer.advance(1, turns, open.words.len())?;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Joined,
+    Apart,
+}
+
+/// The floods from two sets of cells.
+pub(super) struct Floods<'g> {
+    open: OpenCells<'g>,
+    contact: Contact,
+    /// The one whose turn it is comes first.
+    sides: [Flood; 2],
+}
+
+impl<'g> Floods<'g> {
+    pub fn new(ground: &'g Ground<'g>, first: &[usize], second: &[usize], contact: Contact) -> Self {
+        let mut open = OpenCells::new(ground);
+        let sides = [first, second].map(|indices| Flood::from_cells(indices, &mut open));
+        Self { open, contact, sides }
     }
-    Ok(false)
+
+    /// Floods for so many turns, or until the outcome is known.
+    pub fn advance(&mut self, turns: usize) -> Option<Outcome> {
+        for _ in 0..turns {
+            let [flood, other] = &mut self.sides;
+            let Some(patch) = flood.front.pop_front() else { return Some(Outcome::Apart) };
+            if patch.cells & other.reached[self.open.number(patch)] != 0 {
+                return Some(Outcome::Joined);
+            }
+            flood.spread(patch, self.contact, &mut self.open);
+            self.sides.swap(0, 1);
+        }
+        None
+    }
+}
+
+/// Whether any of the first cells is joined to any of the second, if only by corners.
+pub(crate) fn are_joined(ground: &Ground<'_>, first: &[usize], second: &[usize], progress: &Progress) -> Result<bool> {
+    const REPORT_EVERY: usize = 1 << 16;
+    let mut floods = Floods::new(ground, first, second, Contact::Corners);
+    let mut turns = 0;
+    loop {
+        if let Some(outcome) = floods.advance(REPORT_EVERY) {
+            return Ok(outcome == Outcome::Joined);
+        }
+        turns += REPORT_EVERY;
+        progress.report(turns, floods.open.words.len())?;
+    }
 }

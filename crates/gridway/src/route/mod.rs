@@ -1,19 +1,22 @@
 //! `route`: the least exposed way, under ranked costs.
 
 pub(crate) mod answer;
+mod attempts;
 mod flow;
-mod lower_bound;
+pub(crate) mod many;
 mod packing;
 mod ranked;
 mod surcharged;
 mod surcharges;
+#[cfg(test)]
+mod tests;
 mod totals;
 
 use std::borrow::Cow;
 
 use self::answer::Route;
+use self::attempts::{Attempts, Found};
 use self::packing::Packing;
-use self::ranked::Attempt;
 use self::surcharges::Surcharges;
 use crate::base::error::{Error, Result};
 use crate::base::places::Places;
@@ -22,16 +25,9 @@ use crate::ground::Ground;
 use crate::ground::flow_field::FlowField;
 use crate::ground::measure::{Entering, Measure};
 use crate::ground::straighten::Exchange;
-use crate::kernels::choice::{self, RouteKernel};
 use crate::kernels::prepared::Prepared;
 use crate::kernels::route_ends::RouteEnds;
-use crate::kernels::{counts, jump};
-use crate::search::goal::UNLIMITED;
 use crate::workspace::Workspace;
-
-/// The lower bound often leads straight to the goal, so before a kernel passes over the whole map, the general search
-/// may try one step for so many cells.
-const CELLS_A_TRIAL_STEP: usize = 16;
 
 /// The options of [`Map::route`](crate::Map::route).
 #[derive(Debug, Clone)]
@@ -73,31 +69,21 @@ impl<'m> RouteQuery<'m> {
         let (ends, surcharges) = self.ends()?;
         let ranks = self.ranks_searched();
         let measures = self.measures(&ranks)?;
-        let context = workspace.context();
-        let progress = &context.progress;
-        let packing = || Packing::new(&ranks, &measures, surcharges.spread());
-        let path = match choice::for_route(&measures, &ends, context.kernels) {
-            RouteKernel::Jump { goal, step_cost } => {
-                let found = jump::search(ground, self.prepared, &ends.starts, goal, &mut workspace.tree, progress)?;
-                let surcharge = surcharges.starts.at(ends.starts[0]) + surcharges.goals.at(goal);
-                let totals = |length: f64| vec![(Rank::Cost, length * step_cost + surcharge)];
-                return Ok(found.map(|found| Route { path: found.path, totals: totals(found.length) }));
-            }
-            RouteKernel::Counts(tally) => {
-                match ranked::search(&packing()?, &ends, ground.len() / CELLS_A_TRIAL_STEP, workspace, progress)? {
-                    Attempt::Finished(path) => path,
-                    Attempt::OutOfBudget => counts::search(ground, &ends, &tally, progress)?,
-                }
-            }
-            RouteKernel::General if ends.are_unequal => {
-                surcharged::search(&packing()?, &ends, &surcharges, workspace, progress)?
-            }
-            RouteKernel::General => match ranked::search(&packing()?, &ends, UNLIMITED, workspace, progress)? {
-                Attempt::Finished(path) => path,
-                Attempt::OutOfBudget => unreachable!("the budget is unlimited"),
-            },
+        let attempts = Attempts {
+            ranks: &ranks,
+            measures: &measures,
+            ends: &ends,
+            surcharges: &surcharges,
+            prepared: self.prepared,
         };
-        let Some(mut path) = path else { return Ok(None) };
+        let mut path = match attempts.run(workspace)? {
+            Found::Nothing => return Ok(None),
+            Found::Path(path) => path,
+            Found::Shortest { path, cost } => {
+                let surcharge = surcharges.starts.at(ends.starts[0]) + surcharges.goals.at(ends.goals[0]);
+                return Ok(Some(Route { path, totals: vec![(Rank::Cost, cost + surcharge)] }));
+            }
+        };
         straighten(&mut path, &measures);
         let totals = totals::of(&path, &measures[..self.ranks.len()], &ends, &surcharges);
         Ok(Some(Route { path: ground.cells(&path), totals: self.ranks.iter().cloned().zip(totals).collect() }))

@@ -1,25 +1,21 @@
 //! A route under any ranks, by the general search.
 
-use super::lower_bound::LowerBound;
 use super::packing::{MOST_WORDS, Packing};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
 use crate::ground::Ground;
 use crate::ground::measure::Entering;
 use crate::ground::step::Step;
+use crate::kernels::enclosure::Enclosure;
 use crate::kernels::grid_space::GridSpace;
-use crate::kernels::route_ends::RouteEnds;
+use crate::kernels::landmarks::Landmarks;
+use crate::kernels::lower_bound::Estimate;
+use crate::kernels::route_ends::{Attempt, RouteEnds};
 use crate::search::dijkstra::{Model, Search};
 use crate::search::fewest_arcs::best_way;
-use crate::search::goal::{Goal, Outcome, seek};
+use crate::search::goal::{Goal, Outcome, seek_while};
 use crate::search::key::Key;
 use crate::workspace::Workspace;
-
-pub(super) enum Attempt {
-    /// With the cells of the best route, if there is one.
-    Finished(Option<Vec<usize>>),
-    OutOfBudget,
-}
 
 struct RankedModel<'g> {
     ground: &'g Ground<'g>,
@@ -27,7 +23,7 @@ struct RankedModel<'g> {
     is_goal: &'g [bool],
     to_edge: bool,
     /// For the last rank.
-    lower_bound: Option<LowerBound>,
+    estimate: Option<Estimate<'g>>,
 }
 
 impl<const N: usize> Model<Step, N> for RankedModel<'_> {
@@ -43,8 +39,8 @@ impl<const N: usize> Model<Step, N> for RankedModel<'_> {
 
     #[inline(always)]
     fn priority(&self, label: Key<N>, index: usize) -> Key<N> {
-        match &self.lower_bound {
-            Some(bound) => self.packing.add_to_last(label, bound.at(self.ground.cell(index))),
+        match &self.estimate {
+            Some(estimate) => self.packing.add_to_last(label, estimate.at(index)),
             None => label,
         }
     }
@@ -61,48 +57,59 @@ impl<const N: usize> Goal<N> for RankedModel<'_> {
     }
 }
 
-/// Looks for the best route, trying at most about `budget` steps.
-pub(super) fn search(
-    packing: &Packing<'_>,
-    ends: &RouteEnds,
-    budget: usize,
-    workspace: &mut Workspace,
-    progress: &Progress,
-) -> Result<Attempt> {
-    match packing.words {
-        1 => search_with::<1>(packing, ends, budget, workspace, progress),
-        2 => search_with::<2>(packing, ends, budget, workspace, progress),
-        3 => search_with::<3>(packing, ends, budget, workspace, progress),
-        _ => search_with::<MOST_WORDS>(packing, ends, budget, workspace, progress),
-    }
+/// A question for the general search.
+#[derive(Clone, Copy)]
+pub(super) struct RankedRoute<'g> {
+    pub packing: &'g Packing<'g>,
+    pub ends: &'g RouteEnds,
+    pub landmarks: Option<&'g Landmarks>,
+    pub progress: &'g Progress,
 }
 
-fn search_with<const N: usize>(
-    packing: &Packing<'_>,
-    ends: &RouteEnds,
-    budget: usize,
-    workspace: &mut Workspace,
-    progress: &Progress,
-) -> Result<Attempt> {
-    let ground = packing.last.ground;
-    let space = GridSpace::new(ground);
-    let is_goal = workspace.goals.assign(ground.len(), &ends.goals);
-    let lower_bound = LowerBound::new(&packing.last, ends);
-    let model = RankedModel { ground, packing, is_goal, to_edge: ends.to_edge, lower_bound };
-    let mut tree = workspace.tree.begin::<N>(ground.len());
-    let mut search = Search::new(&space, &model, &mut tree, progress);
-    for &start in &ends.starts {
-        search.start(start, [0; N]);
-    }
-    if ends.from_edge {
-        for index in ground.border() {
-            let entering = Entering::goal_if(is_goal[index]);
-            search.start(index, packing.add([0; N], |measure| measure.step_in(index, entering)));
+impl RankedRoute<'_> {
+    /// Looks for the best route, trying at most about `budget` steps.
+    pub fn search(self, budget: usize, enclosure: &mut Enclosure<'_>, workspace: &mut Workspace) -> Result<Attempt> {
+        match self.packing.words {
+            1 => self.search_with::<1>(budget, enclosure, workspace),
+            2 => self.search_with::<2>(budget, enclosure, workspace),
+            3 => self.search_with::<3>(budget, enclosure, workspace),
+            _ => self.search_with::<MOST_WORDS>(budget, enclosure, workspace),
         }
     }
-    Ok(match seek(&mut search, budget)? {
-        Outcome::Found(end) => Attempt::Finished(Some(best_way(search, end)?)),
-        Outcome::NoWay => Attempt::Finished(None),
-        Outcome::OutOfBudget => Attempt::OutOfBudget,
-    })
+
+    fn search_with<const N: usize>(
+        self,
+        budget: usize,
+        enclosure: &mut Enclosure<'_>,
+        workspace: &mut Workspace,
+    ) -> Result<Attempt> {
+        let Self { packing, ends, landmarks, progress } = self;
+        let ground = packing.last.ground;
+        let space = GridSpace::new(ground);
+        let is_goal = workspace.goals.assign(ground.len(), &ends.goals);
+        let estimate = Estimate::new(&packing.last, ends, landmarks);
+        let model = RankedModel { ground, packing, is_goal, to_edge: ends.to_edge, estimate };
+        let mut tree = workspace.tree.begin::<N>(ground.len());
+        let mut search = Search::new(&space, &model, &mut tree, progress);
+        for &start in &ends.starts {
+            search.start(start, [0; N]);
+        }
+        if ends.from_edge {
+            for index in ground.border() {
+                let entering = Entering::goal_if(is_goal[index]);
+                search.start(index, packing.add([0; N], |measure| measure.step_in(index, entering)));
+            }
+        }
+        let mut spent = 0;
+        let outcome = seek_while(&mut search, |settled| {
+            spent += settled.arcs;
+            enclosure.keep_up(settled.arcs);
+            spent < budget && !enclosure.is_sealed()
+        })?;
+        Ok(match outcome {
+            Outcome::Found(end) => Attempt::Finished(Some(best_way(search, end)?)),
+            Outcome::OutOfBudget if !enclosure.is_sealed() => Attempt::OutOfBudget,
+            Outcome::NoWay | Outcome::OutOfBudget => Attempt::Finished(None),
+        })
+    }
 }

@@ -3,7 +3,6 @@
 //! Such a route may pass a dear goal on its way to a cheap one. That cell then counts as a hazard or a door, which it
 //! does not at the end. So labels take every cell as passed, and a way is finished from the cell before its goal.
 
-use super::lower_bound::LowerBound;
 use super::packing::{MOST_WORDS, Packing};
 use super::surcharges::Surcharges;
 use crate::base::error::Result;
@@ -12,6 +11,7 @@ use crate::ground::Ground;
 use crate::ground::measure::Entering;
 use crate::ground::step::Step;
 use crate::kernels::grid_space::GridSpace;
+use crate::kernels::lower_bound::Estimate;
 use crate::kernels::route_ends::RouteEnds;
 use crate::search::dijkstra::{Model, Search};
 use crate::search::fewest_arcs::best_way;
@@ -26,7 +26,7 @@ struct SurchargedModel<'g> {
     ends: &'g RouteEnds,
     surcharges: &'g Surcharges,
     is_goal: &'g [bool],
-    lower_bound: Option<LowerBound>,
+    estimate: Option<Estimate<'g>>,
 }
 
 /// How a way ends from a cell.
@@ -72,8 +72,8 @@ impl<const N: usize> Model<Step, N> for SurchargedModel<'_> {
     }
 
     fn priority(&self, label: Key<N>, index: usize) -> Key<N> {
-        match &self.lower_bound {
-            Some(bound) => self.packing.add_to_last(label, bound.at(self.ground.cell(index))),
+        match &self.estimate {
+            Some(estimate) => self.packing.add_to_last(label, estimate.at(index)),
             None => label,
         }
     }
@@ -95,8 +95,8 @@ pub(super) fn search(
 ) -> Result<Option<Vec<usize>>> {
     let ground = packing.last.ground;
     let is_goal = workspace.goals.assign(ground.len(), &ends.goals);
-    let lower_bound = LowerBound::new(&packing.last, ends);
-    let model = SurchargedModel { ground, packing, ends, surcharges, is_goal, lower_bound };
+    let estimate = Estimate::new(&packing.last, ends, None);
+    let model = SurchargedModel { ground, packing, ends, surcharges, is_goal, estimate };
     if packing.words <= 2 {
         search_with::<2>(&model, &mut workspace.tree, progress)
     } else {

@@ -1,6 +1,6 @@
 //! Settling nodes until the best way to a goal is known.
 
-use super::dijkstra::{Model, Search};
+use super::dijkstra::{Model, Search, Settled};
 use super::key::{Key, less};
 use super::labels::Labels;
 use super::space::Space;
@@ -29,23 +29,32 @@ pub(crate) fn seek<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>, L: L
     search: &mut Search<'_, N, S, M, L>,
     budget: usize,
 ) -> Result<Outcome> {
+    let mut spent = 0_usize;
+    seek_while(search, |settled| {
+        spent += settled.arcs;
+        spent < budget
+    })
+}
+
+/// Settles nodes until none can lead to a better finish, or `go_on` says no after one of them.
+#[inline(always)]
+pub(crate) fn seek_while<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>, L: Labels<N> + ?Sized>(
+    search: &mut Search<'_, N, S, M, L>,
+    mut go_on: impl FnMut(Settled<N>) -> bool,
+) -> Result<Outcome> {
     let mut best: Option<(Key<N>, usize)> = None;
-    let mut spent = 0;
-    while spent < budget {
-        let Some(settled) = search.settle_next()? else {
-            return Ok(best.map_or(Outcome::NoWay, |(_, end)| Outcome::Found(end)));
-        };
+    while let Some(settled) = search.settle_next()? {
         if let Some(total) = search.model().finish(settled.label, settled.node)
             && best.is_none_or(|(known, _)| less(total, known))
         {
             best = Some((total, settled.node));
         }
-        if let Some((total, end)) = best
-            && !less(settled.priority, total)
-        {
-            return Ok(Outcome::Found(end));
+        if best.is_some_and(|(total, _)| !less(settled.priority, total)) {
+            break;
         }
-        spent += settled.arcs;
+        if !go_on(settled) {
+            return Ok(Outcome::OutOfBudget);
+        }
     }
-    Ok(Outcome::OutOfBudget)
+    Ok(best.map_or(Outcome::NoWay, |(_, end)| Outcome::Found(end)))
 }

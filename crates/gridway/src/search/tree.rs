@@ -39,11 +39,6 @@ pub(crate) struct TreeBuffers<W = u8> {
 }
 
 impl<W: State> TreeBuffers<W> {
-    /// The number of nodes that the last search reached.
-    pub fn reached(&self) -> usize {
-        self.touched.len()
-    }
-
     /// An empty tree over so many nodes.
     pub fn begin<const N: usize>(&mut self, nodes: usize) -> SearchTree<'_, N, W> {
         for node in self.touched.drain(..) {

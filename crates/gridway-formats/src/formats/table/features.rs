@@ -18,7 +18,7 @@ pub(crate) fn write(out: impl Write, features: &[Feature<'_>], frame: &Frame) ->
     table.write_record(["row", "col", "x", "y", "step"].iter().chain(&names).map(|name| as_plain_text(name)))?;
     for feature in features {
         let properties: Vec<String> = names.iter().map(|&name| field(feature.properties.get(name))).collect();
-        for (step, &cell) in feature.cells.iter().enumerate() {
+        for (step, &cell) in feature.cells.listed().iter().enumerate() {
             let (x, y) = frame.centre(cell);
             let step = match feature.geometry {
                 Geometry::Way => step.to_string(),

@@ -32,7 +32,12 @@ fn at_least(lower_bound: f64, value: f64) -> f64 {
 }
 
 impl Face {
-    pub const BLANK: Self = Self {
+    #[allow(clippy::large_stack_arrays, reason = "once for each thread, on the way to the heap")]
+    pub fn blanks(count: usize) -> Vec<Self> {
+        vec![Self::BLANK; count]
+    }
+
+    const BLANK: Self = Self {
         values: Plane::BLANK,
         costs: Plane::BLANK,
         lower_bounds: Plane::BLANK,

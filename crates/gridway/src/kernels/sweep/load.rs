@@ -11,50 +11,76 @@ use crate::kernels::field_problem::FieldProblem;
 
 #[inline(always)]
 pub(super) fn load(by_rows: &mut Face, by_cols: &mut Face, problem: &FieldProblem<'_>, window: &Window<'_>) {
+    load_rows(
+        by_rows,
+        problem,
+        &window.extent(),
+        #[inline(always)]
+        |row| window.read(row),
+    );
     let ground = problem.ground();
-    let extent = window.extent();
+    for (is_used, plane, transposed) in [
+        (true, &by_rows.values, &mut by_cols.values),
+        (ground.costs.uniform_value().is_none(), &by_rows.costs, &mut by_cols.costs),
+        (ground.relief.is_some(), &by_rows.heights, &mut by_cols.heights),
+        (ground.friction.is_some(), &by_rows.friction, &mut by_cols.friction),
+        (ground.slowdown.is_some(), &by_rows.slowdown, &mut by_cols.slowdown),
+        (problem.limits.is_some(), &by_rows.lower_bounds, &mut by_cols.lower_bounds),
+    ] {
+        if is_used {
+            transposed.transpose_from(plane);
+        }
+    }
+}
+
+/// Loads the face by rows alone. `values` gives those of the extent in a row.
+#[inline(always)]
+pub(super) fn load_rows<'v>(
+    face: &mut Face,
+    problem: &FieldProblem<'_>,
+    extent: &Extent,
+    values: impl Fn(usize) -> &'v [f64],
+) {
+    let ground = problem.ground();
     if extent.rows.len().min(extent.cols.len()) < SIDE + 2 {
-        by_rows.values = Plane::BLANK;
+        face.values = Plane::BLANK;
     }
     copy(
-        &mut by_rows.values,
-        &extent,
+        &mut face.values,
+        extent,
         #[inline(always)]
-        |row, skip, out| out.copy_from_slice(&window.read(row)[skip..][..out.len()]),
+        |row, skip, out| out.copy_from_slice(&values(row)[skip..][..out.len()]),
     );
-    by_cols.values.transpose_from(&by_rows.values);
 
     let first = |row: usize| row * ground.cols() + extent.cols.start;
     let costs = ground.costs.uniform_value().is_none().then_some(&ground.costs);
     let heights = ground.relief.as_ref().map(|relief| &relief.heights);
-    for (grid, plane, transposed) in [
-        (costs, &mut by_rows.costs, &mut by_cols.costs),
-        (heights, &mut by_rows.heights, &mut by_cols.heights),
-        (ground.friction.as_ref(), &mut by_rows.friction, &mut by_cols.friction),
-        (ground.slowdown.as_ref(), &mut by_rows.slowdown, &mut by_cols.slowdown),
+    for (grid, plane) in [
+        (costs, &mut face.costs),
+        (heights, &mut face.heights),
+        (ground.friction.as_ref(), &mut face.friction),
+        (ground.slowdown.as_ref(), &mut face.slowdown),
     ] {
         if let Some(grid) = grid {
             copy(
                 plane,
-                &extent,
+                extent,
                 #[inline(always)]
                 |row, skip, out| grid.read_into(first(row) + skip, out),
             );
-            transposed.transpose_from(plane);
         }
     }
 
     if let Some(limits) = problem.limits {
         copy(
-            &mut by_rows.lower_bounds,
-            &extent,
+            &mut face.lower_bounds,
+            extent,
             #[inline(always)]
             |row, skip, out| out.copy_from_slice(&limits.arrival[first(row) + skip..][..out.len()]),
         );
-        for (bound, value) in by_rows.lower_bounds.0.iter_mut().zip(&by_rows.values.0) {
+        for (bound, value) in face.lower_bounds.0.iter_mut().zip(&face.values.0) {
             *bound = if value.is_nan() { f64::INFINITY } else { -limits.of_arrival(*bound) };
         }
-        by_cols.lower_bounds.transpose_from(&by_rows.lower_bounds);
     }
 }
 

@@ -5,9 +5,12 @@
 //! the same bits as the general search. Winding walls need many visits; the work is counted, and the general search
 //! takes over where this stops paying.
 
+mod canvas;
 mod course;
+mod directed;
 mod face;
 mod load;
+mod outflows;
 mod plane;
 mod schedule;
 mod shared;
@@ -17,7 +20,10 @@ mod tile;
 
 use std::sync::Mutex;
 
+pub(crate) use self::directed::route;
+pub(super) use self::outflows::outflows;
 use self::plane::SIDE;
+pub(super) use self::schedule::Effort;
 use self::schedule::Schedule;
 use self::shared::Shared;
 use self::tile::Tile;
@@ -27,27 +33,11 @@ use crate::base::progress::Progress;
 use crate::base::threads::{on_threads, yield_now};
 use crate::ground::Ground;
 
-const CELLS_A_THREAD: usize = 1 << 17;
 const REPORT_EVERY: usize = 256;
 
 /// Whether the ground is large and wide enough for tiles to pay.
 pub(super) fn has_room(ground: &Ground<'_>) -> bool {
     ground.rows().min(ground.cols()) >= SIDE / 2 && ground.len() >= 16 * SIDE * SIDE
-}
-
-/// How much the sweeps may spend.
-#[derive(Clone, Copy)]
-pub(super) struct Effort {
-    threads: usize,
-    /// The work that may be done beyond what the cells reached have earned.
-    credit: i64,
-}
-
-impl Effort {
-    /// As much as is likely to pay on this ground.
-    pub fn worthwhile(ground: &Ground<'_>, threads: usize) -> Self {
-        Self { threads: threads.min(ground.len() / CELLS_A_THREAD), credit: ground.len() as i64 }
-    }
 }
 
 /// Relaxes `values` from the seeds. Returns the cells from which the general search must go on; none if all is done.
@@ -59,7 +49,7 @@ pub(super) fn fill(
     progress: &Progress,
 ) -> Result<Vec<Seed>> {
     let ground = problem.ground();
-    let mut schedule = Schedule::new(ground.rows(), ground.cols(), effort.credit);
+    let mut schedule = Schedule::new(ground.rows(), ground.cols(), effort, None);
     for seed in seeds {
         values[seed.index] = values[seed.index].min(seed.value);
         schedule.seed(ground.cell(seed.index), seed.value);

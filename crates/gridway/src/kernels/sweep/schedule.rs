@@ -7,18 +7,42 @@ use super::plane::SIDE;
 use super::tile::{Stale, Visit};
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
+use crate::ground::Ground;
 use crate::ground::direction::Direction;
 use crate::kernels::field_problem::Seed;
+use crate::kernels::lower_bound::LowerBound;
 use crate::search::key::to_key;
 
-/// What reaching a cell may cost, in the tiles' units of work, before the general search would be about as quick.
-const WORK_A_CELL: i64 = 24;
 /// The key of a tile that does not wait. Every offer is below it.
 const IDLE: u64 = u64::MAX;
 
+const CELLS_A_THREAD: usize = 1 << 17;
+
+/// How much the sweeps may spend, in the tiles' units of work.
+#[derive(Clone, Copy)]
+pub(in crate::kernels) struct Effort {
+    pub(super) threads: usize,
+    /// What reaching a cell may cost before the general search would be about as quick.
+    pub(super) work_a_cell: i64,
+    /// The work that may be done beyond what the cells reached have earned.
+    pub(super) credit: i64,
+}
+
+impl Effort {
+    /// As much as is likely to pay for a field on this ground.
+    pub fn worthwhile(ground: &Ground<'_>, threads: usize) -> Self {
+        Self { threads: threads.min(ground.len() / CELLS_A_THREAD), work_a_cell: 24, credit: ground.len() as i64 }
+    }
+
+    /// The general search takes longer for a cell of a route than for one of a field, and has to start afresh.
+    pub(super) fn for_a_route(ground: &Ground<'_>) -> Self {
+        Self { threads: 1, work_a_cell: 80, credit: (1 << 17) + ground.len() as i64 / 4 }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct TileState {
-    /// The least value that it has been offered since its last visit.
+    /// The least value that it has been offered since its last visit, plus its lower bound.
     key: u64,
     stale: Stale,
     /// How many visits are under way in it and around it.
@@ -45,12 +69,14 @@ pub(super) struct Schedule {
     reached: usize,
     /// Work that may still be done beyond what the cells reached have earned.
     credit: i64,
-    most_credit: i64,
+    effort: Effort,
+    /// On the rest of a route, if the sweeps are for one.
+    lower_bound: Option<LowerBound>,
     failure: Option<Error>,
 }
 
 impl Schedule {
-    pub fn new(rows: usize, cols: usize, credit: i64) -> Self {
+    pub fn new(rows: usize, cols: usize, effort: Effort, lower_bound: Option<LowerBound>) -> Self {
         let tiles_down = rows.div_ceil(SIDE);
         let tiles_across = cols.div_ceil(SIDE);
         Self {
@@ -60,8 +86,9 @@ impl Schedule {
             waiting: BinaryHeap::new(),
             running: 0,
             reached: 0,
-            credit,
-            most_credit: credit,
+            credit: effort.credit,
+            effort,
+            lower_bound,
             failure: None,
         }
     }
@@ -69,7 +96,7 @@ impl Schedule {
     pub fn seed(&mut self, cell: Cell, value: f64) {
         let number = cell.row / SIDE * self.tiles_across + cell.col / SIDE;
         self.states[number].stale = Stale::Whole;
-        self.wake(number, value);
+        self.wake(number, value + self.lower_bound.map_or(0.0, |bound| bound.of_rectangle(cell, cell)));
     }
 
     /// The number of cells that have a value.
@@ -83,7 +110,11 @@ impl Schedule {
 
     /// Whether no more visits are to begin: all is done, or it has stopped paying, or it has failed.
     pub fn is_over(&self) -> bool {
-        (self.waiting.is_empty() && self.running == 0) || self.credit < 0 || self.failure.is_some()
+        (self.waiting.is_empty() && self.running == 0) || self.has_stopped_paying() || self.failure.is_some()
+    }
+
+    pub fn has_stopped_paying(&self) -> bool {
+        self.credit < 0
     }
 
     /// The corner of the tile that is likely to be given out next.
@@ -93,9 +124,15 @@ impl Schedule {
 
     /// Gives out the most urgent tile with no visit under way around it.
     pub fn begin(&mut self) -> Option<Task> {
+        self.begin_within(f64::INFINITY)
+    }
+
+    /// The same, unless it waits by more than `most`.
+    pub fn begin_within(&mut self, most: f64) -> Option<Task> {
         let mut blocked = Vec::new();
         let mut found = None;
         while found.is_none()
+            && self.waiting.peek().is_some_and(|&Reverse((key, _))| key <= to_key(most))
             && let Some(entry @ Reverse((key, number))) = self.waiting.pop()
         {
             match self.states[number as usize] {
@@ -124,11 +161,12 @@ impl Schedule {
             let Some(other) = self.neighbour(task.number, direction) else { continue };
             self.states[other].busy -= 1;
             if visit.offers[direction] < f64::INFINITY {
-                self.wake(other, visit.offers[direction]);
+                self.wake(other, visit.offers[direction] + self.rest_on_entering(other, direction));
             }
         }
         self.reached += visit.reached;
-        self.credit = (self.credit + visit.reached as i64 * WORK_A_CELL - visit.work as i64).min(self.most_credit);
+        let earned = visit.reached as i64 * self.effort.work_a_cell;
+        self.credit = (self.credit + earned - visit.work as i64).min(self.effort.credit);
     }
 
     /// The cells from which a step could still improve another: those around a waiting tile, or in it if it holds
@@ -161,6 +199,20 @@ impl Schedule {
     fn neighbour(&self, number: usize, direction: Direction) -> Option<usize> {
         let Cell { row, col } = direction.neighbour(Cell::new(number / self.tiles_across, number % self.tiles_across));
         (row < self.tiles_down && col < self.tiles_across).then(|| row * self.tiles_across + col)
+    }
+
+    /// A lower bound on the rest of the route from the cells of a tile that a step in this direction enters.
+    fn rest_on_entering(&self, number: usize, direction: Direction) -> f64 {
+        let Some(bound) = &self.lower_bound else { return 0.0 };
+        let entered = |first: usize, step: isize| match step {
+            1 => [first, first],
+            -1 => [first + SIDE - 1; 2],
+            _ => [first, first + SIDE - 1],
+        };
+        let corner = self.corner(number);
+        let [top, bottom] = entered(corner.row, direction.down());
+        let [left, right] = entered(corner.col, direction.right());
+        bound.of_rectangle(Cell::new(top, left), Cell::new(bottom, right))
     }
 
     fn wake(&mut self, number: usize, value: f64) {

@@ -27,10 +27,13 @@ impl<'v> Shared<'v> {
     /// # Safety
     /// While the window lives, there must be no other on this tile or on one of its eight neighbours.
     pub unsafe fn window(&self, corner: Cell) -> Window<'_> {
-        assert!(corner.row < self.rows && corner.col < self.cols);
-        let around = |first: usize, all: usize| first.saturating_sub(1)..all.min(first + SIDE + 1);
-        let extent = Extent { corner, rows: around(corner.row, self.rows), cols: around(corner.col, self.cols) };
-        Window { shared: self, extent }
+        Window { shared: self, extent: Extent::around(corner, self.rows, self.cols) }
+    }
+
+    /// A window for a thread that works alone.
+    pub fn only_window(&mut self, corner: Cell) -> Window<'_> {
+        // SAFETY: the window keeps the values borrowed, so there is no other.
+        unsafe { self.window(corner) }
     }
 }
 
@@ -41,6 +44,15 @@ pub(super) struct Extent {
     pub corner: Cell,
     pub rows: Range<usize>,
     pub cols: Range<usize>,
+}
+
+impl Extent {
+    /// That of the tile with this corner, on a map of this size.
+    pub fn around(corner: Cell, rows: usize, cols: usize) -> Self {
+        assert!(corner.row < rows && corner.col < cols);
+        let around = |first: usize, all: usize| first.saturating_sub(1)..all.min(first + SIDE + 1);
+        Self { corner, rows: around(corner.row, rows), cols: around(corner.col, cols) }
+    }
 }
 
 /// A tile to write, and the cells around it to read.

@@ -5,12 +5,10 @@ use fastrand::Rng;
 use super::*;
 use crate::ground::hazard::{Slack, TimeLimits};
 use crate::ground::measure::Measure;
+use crate::kernels::catchment;
 use crate::kernels::field_problem::Travel;
+use crate::testing::pick;
 use crate::{Charge, Corners, Grid, Map, Moves, Rules, Walk, testing};
-
-fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
-    items[rng.usize(..items.len())]
-}
 
 fn random_map(rng: &mut Rng) -> Map<'static> {
     let (rows, cols) = testing::size(rng);
@@ -75,8 +73,11 @@ fn gives_the_bits_of_the_general_search_on_any_number_of_threads() {
 
         let threads = 1 + seed as usize % 3;
         let to_the_end = seed % 4 != 0;
-        let effort =
-            if to_the_end { Effort { threads, credit: i64::MAX / 2 } } else { Effort::worthwhile(ground, threads) };
+        let effort = if to_the_end {
+            Effort { threads, work_a_cell: 0, credit: i64::MAX / 2 }
+        } else {
+            Effort::worthwhile(ground, threads)
+        };
         let progress = Progress::default();
         let mut swept = problem.blank(1);
         let rest = fill(&problem, &seeds, &mut swept, effort, &progress).unwrap();
@@ -86,6 +87,12 @@ fn gives_the_bits_of_the_general_search_on_any_number_of_threads() {
         let mut general = problem.blank(1);
         problem.search(&seeds, &mut general, &progress).unwrap();
         assert!(testing::bits(&swept) == testing::bits(&general), "seed {seed}, {seeds:?}: {map:?}");
+        if limits.is_none() {
+            assert!(
+                outflows(&problem, &swept, &progress) == catchment::outflows(&problem, &swept, &progress),
+                "seed {seed}"
+            );
+        }
     }
     assert!(handed_over > 20, "{handed_over} runs were finished by the general search");
 }

@@ -66,7 +66,7 @@ impl Tile {
             Sweep { prices: [[[0.0; SIDE]; 3]; SIDE + 2], priced: 0, lengths, pending: 0 }
         };
         let sweeps = boxed(Course::ALL.iter().map(sweep).collect());
-        Self { faces: boxed(vec![Face::BLANK; 2]), sweeps, changed: [0; 2], corner: Cell::new(0, 0), work: 0 }
+        Self { faces: boxed(Face::blanks(2)), sweeps, changed: [0; 2], corner: Cell::new(0, 0), work: 0 }
     }
 
     /// Relaxes the tile of a window. `upcoming` is the corner of the tile that is likely to be visited next.

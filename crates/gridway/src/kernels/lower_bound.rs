@@ -1,15 +1,17 @@
 //! A lower bound on the rest of a route, which steers the search towards its goals.
 
+use super::landmarks::Landmarks;
+use super::route_ends::{Gap, GoalBox, RouteEnds};
 use crate::base::cell::Cell;
+use crate::ground::Ground;
 use crate::ground::direction::Direction::{East, North, NorthWest, South, SouthEast};
 use crate::ground::measure::{Measure, Quantity};
 use crate::ground::rules::Moves;
-use crate::kernels::route_ends::RouteEnds;
 
 /// The price of reaching the box around the goals over open ground of the lowest cost.
-pub(super) struct LowerBound {
-    top_left: Cell,
-    bottom_right: Cell,
+#[derive(Clone, Copy)]
+pub(crate) struct LowerBound {
+    goals: GoalBox,
     across: f64,
     down: f64,
     /// What a diagonal saves on one step across and one down.
@@ -59,18 +61,55 @@ impl LowerBound {
         let down = cheapest.down.min(diagonal);
         let saving = (across + down - diagonal).max(0.0);
 
-        let goals = ends.goals.iter().map(|&index| ground.cell(index));
-        let corner = |pick: fn(usize, usize) -> usize| {
-            goals.clone().reduce(|a, b| Cell::new(pick(a.row, b.row), pick(a.col, b.col)))
+        Some(Self { goals: GoalBox::around(ground, &ends.goals), across, down, saving })
+    }
+
+    /// From any cell of the rectangle with these corners.
+    #[inline(always)]
+    pub fn of_rectangle(&self, top_left: Cell, bottom_right: Cell) -> f64 {
+        let Gap { rows, cols } = self.goals.gap(top_left, bottom_right);
+        let count = |cells: usize| f64::from(cells as u32);
+        (count(rows) * self.down + count(cols) * self.across - count(rows.min(cols)) * self.saving).max(0.0)
+    }
+}
+
+/// The best bound that there is for single cells: over open ground, or by landmarks.
+pub(crate) struct Estimate<'g> {
+    ground: &'g Ground<'g>,
+    open_ground: LowerBound,
+    detours: Option<Detours<'g>>,
+}
+
+struct Detours<'g> {
+    landmarks: &'g Landmarks,
+    goals: &'g [usize],
+    /// What no straight step costs less than.
+    step_cost: f64,
+}
+
+impl<'g> Estimate<'g> {
+    /// Each goal takes a look at the landmarks.
+    const MOST_GOALS: usize = 4;
+
+    /// `None` where no bound above zero is known.
+    pub fn new(measure: &Measure<'g>, ends: &'g RouteEnds, landmarks: Option<&'g Landmarks>) -> Option<Self> {
+        let ground = measure.ground;
+        let open_ground = LowerBound::new(measure, ends)?;
+        let detours = match (landmarks, ground.spacing.square()) {
+            (Some(landmarks), Some(side)) if measure.is_cost() && ends.goals.len() <= Self::MOST_GOALS => {
+                Some(Detours { landmarks, goals: &ends.goals, step_cost: side * ground.cost_range().least })
+            }
+            _ => None,
         };
-        Some(Self { top_left: corner(usize::min)?, bottom_right: corner(usize::max)?, across, down, saving })
+        Some(Self { ground, open_ground, detours })
     }
 
     #[inline(always)]
-    pub fn at(&self, cell: Cell) -> f64 {
-        let rows = self.top_left.row.saturating_sub(cell.row) + cell.row.saturating_sub(self.bottom_right.row);
-        let cols = self.top_left.col.saturating_sub(cell.col) + cell.col.saturating_sub(self.bottom_right.col);
-        let count = |cells: usize| f64::from(cells as u32);
-        (count(rows) * self.down + count(cols) * self.across - count(rows.min(cols)) * self.saving).max(0.0)
+    pub fn at(&self, index: usize) -> f64 {
+        let cell = self.ground.cell(index);
+        let direct = self.open_ground.of_rectangle(cell, cell);
+        let Some(Detours { landmarks, goals, step_cost }) = &self.detours else { return direct };
+        let length = goals.iter().map(|&goal| landmarks.lower_bound(index, goal)).fold(f64::INFINITY, f64::min);
+        direct.max(length * step_cost)
     }
 }

@@ -3,25 +3,18 @@
 //! Every choice starts from [`plane_moves`], and every match here is exhaustive. So a new rule, rank or kind of ground
 //! either gets the general search or stops the build until it has been thought about.
 
+mod plane;
+mod route;
+
+pub(crate) use self::plane::has_square_steps;
+use self::plane::plane_moves;
+pub(crate) use self::route::{FarKernel, RoutePlan, for_route};
 use super::context::Kernels;
-use super::counts::Tally;
 use super::field_problem::{FieldProblem, Seed};
-use super::route_ends::RouteEnds;
 use super::{flood, sweep};
 use crate::ground::Ground;
-use crate::ground::measure::{Measure, Quantity};
-use crate::ground::rules::{Corners, Moves};
-
-/// The moves on this ground, if kernels may work on it at all.
-///
-/// They all take it for one plane, on which a step goes to a neighbour and can be walked back. Ground of any other kind
-/// must get `None` here, and with that the general search.
-fn plane_moves(ground: &Ground<'_>, kernels: Kernels) -> Option<Moves> {
-    match kernels {
-        Kernels::Fastest => Some(ground.rules.moves),
-        Kernels::General => None,
-    }
-}
+use crate::ground::measure::Quantity;
+use crate::ground::rules::Moves;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum FieldKernel {
@@ -56,63 +49,31 @@ pub(crate) fn for_field(problem: &FieldProblem<'_>, seeds: &[Seed], kernels: Ker
     }
 }
 
-pub(crate) enum RouteKernel<'g> {
-    /// To this one goal, where every straight step costs the same.
-    Jump {
-        goal: usize,
-        step_cost: f64,
-    },
-    Counts(Tally<'g>),
+/// For the directions in which the cells of a solved field pass their values on.
+#[derive(Debug, PartialEq)]
+pub(crate) enum OutflowKernel {
+    Tiles,
     General,
 }
 
-/// There must be at least one measure.
-pub(crate) fn for_route<'g>(measures: &[Measure<'g>], ends: &RouteEnds, kernels: Kernels) -> RouteKernel<'g> {
-    let ground = measures[0].ground;
-    let Some(moves) = plane_moves(ground, kernels) else { return RouteKernel::General };
-    if ends.are_unequal || ends.from_edge || (ends.to_edge && !ends.goals.is_empty()) {
-        return RouteKernel::General;
-    }
-    if let [Measure { quantity: Quantity::Cost, .. }] = measures
-        && let [goal] = ends.goals[..]
-        && let Some(step_cost) = jump_step_cost(ground, kernels)
-    {
-        return RouteKernel::Jump { goal, step_cost };
-    }
-    tally(measures, moves).map_or(RouteKernel::General, RouteKernel::Counts)
-}
-
-/// What a straight step costs, if jump point search suits the ground.
-pub(crate) fn jump_step_cost(ground: &Ground<'_>, kernels: Kernels) -> Option<f64> {
-    match (plane_moves(ground, kernels)?, ground.rules.corners, ground.rules.diagonal) {
-        (Moves::Eight, Corners::Forbid, None) => ground.unit_cost(),
-        (Moves::Eight, Corners::Forbid, Some(_))
-        | (Moves::Eight, Corners::Cut | Corners::Squeeze, _)
-        | (Moves::Four, _, _) => None,
-    }
-}
-
-/// The ranks as counts of cells entered, if that is all there is to them.
-fn tally<'g>(measures: &[Measure<'g>], moves: Moves) -> Option<Tally<'g>> {
-    let ground = measures[0].ground;
-    // On a map of one cost, the cost of straight steps ranks as their number does.
-    let cost_is_steps = || match moves {
-        Moves::Four => ground.unit_cost().is_some_and(|cost| cost > 0.0),
-        Moves::Eight => false,
-    };
-    let mut tally = Tally::new(ground, measures.len())?;
-    for (position, measure) in measures.iter().enumerate() {
-        let is_last = position + 1 == measures.len();
-        match measure.quantity {
-            Quantity::Hazard if !ground.rules.flanks_matter() => tally.count_hazards(),
-            Quantity::Near(near) => tally.count_near(near),
-            Quantity::Doors => tally.count_doors(),
-            Quantity::Steps => tally.count_steps(),
-            Quantity::Cost if is_last && cost_is_steps() => tally.count_steps(),
-            Quantity::Hazard | Quantity::Cost | Quantity::Layer { .. } => return None,
+pub(crate) fn for_outflows(problem: &FieldProblem<'_>, kernels: Kernels) -> OutflowKernel {
+    let ground = problem.ground();
+    match plane_moves(ground, kernels) {
+        Some(Moves::Four | Moves::Eight)
+            if problem.measure.is_cost() && problem.limits.is_none() && sweep::has_room(ground) =>
+        {
+            OutflowKernel::Tiles
         }
+        Some(Moves::Four | Moves::Eight) | None => OutflowKernel::General,
     }
-    Some(tally)
+}
+
+/// Whether a field with a bound is first tried on just the cells that it reaches.
+pub(crate) fn tries_sparse_field(problem: &FieldProblem<'_>, kernels: Kernels) -> bool {
+    match kernels {
+        Kernels::Fastest => problem.most < f64::INFINITY,
+        Kernels::General => false,
+    }
 }
 
 /// What the choice needs to know of an escape.
@@ -185,8 +146,11 @@ pub(crate) fn for_legs(ground: &Ground<'_>, kernels: Kernels) -> LegKernel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ground::rules::Rules;
+    use crate::ground::measure::Measure;
+    use crate::ground::rules::{Corners, Rules};
     use crate::kernels::field_problem::Travel;
+    use crate::kernels::prepared::Prepared;
+    use crate::kernels::route_ends::RouteEnds;
 
     /// The kernels for a field, a route, an escape and a network on open floor. Answers cannot tell them apart.
     fn chosen(rules: Rules, kernels: Kernels) -> (FieldKernel, &'static str, EscapeKernel, LegKernel) {
@@ -194,10 +158,11 @@ mod tests {
         let cost = Measure::cost(&ground);
         let field = for_field(&FieldProblem::new(cost, Travel::FromSeeds), &[Seed::new(0, 0.0)], kernels);
         let ends = RouteEnds { starts: vec![0], goals: vec![9], from_edge: false, to_edge: false, are_unequal: false };
-        let route = match for_route(&[cost], &ends, kernels) {
-            RouteKernel::Jump { .. } => "jump",
-            RouteKernel::Counts(_) => "counts",
-            RouteKernel::General => "general",
+        let route = match for_route(&[cost], &ends, &Prepared::default(), kernels) {
+            RoutePlan { jump: Some(_), .. } => "jump",
+            RoutePlan { buckets: Some(_), far: Some(FarKernel::Counts(_)), .. } => "buckets, counts",
+            RoutePlan { buckets: None, far: None, .. } => "general",
+            RoutePlan { .. } => "another",
         };
         let escape = EscapeOutline {
             people: 1,
@@ -216,13 +181,18 @@ mod tests {
         let eight = Rules::new().moves(Moves::Eight);
         assert_eq!(
             chosen(Rules::new(), Kernels::Fastest),
-            (FieldKernel::Wavefront { step_cost: 1.0 }, "counts", EscapeKernel::Race, LegKernel::Flood { price: 1.0 })
+            (
+                FieldKernel::Wavefront { step_cost: 1.0 },
+                "buckets, counts",
+                EscapeKernel::Race,
+                LegKernel::Flood { price: 1.0 }
+            )
         );
         assert_eq!(
             chosen(eight, Kernels::Fastest),
             (FieldKernel::Sweep, "jump", EscapeKernel::General, LegKernel::Flood { price: 1.0 })
         );
-        assert_eq!(chosen(eight.corners(Corners::Cut), Kernels::Fastest).1, "general");
+        assert_eq!(chosen(eight.corners(Corners::Cut), Kernels::Fastest).1, "jump");
     }
 
     #[test]

@@ -1,0 +1,164 @@
+//! The people of an escape whose deadlines are known. Their ways are found only for those who are asked about.
+
+use gridway::internal::{EscapeGrids, Outlook, outlook_of};
+use gridway::{Cell, Grid, Places};
+use gridway_render::Ways;
+
+use super::head_count::HeadCount;
+use super::person::{PersonReport, Reason};
+use super::question::{BYTES_PER_CELL, EscapeQuestion, Horizon, TimeScale, Timing};
+use super::report::EscapeReport;
+use super::request::Scope;
+use crate::corners::warn_if_corners_block;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::host::Host;
+use crate::map::LoadedMap;
+use crate::words::MOST_LISTED;
+
+/// Whose ways a report holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    /// Those of all people, as JSON, files of ways and pictures need.
+    Everyone,
+    /// Those of the people whom the words name.
+    MostUrgent,
+}
+
+/// What is known of a person before any search for their ways.
+#[derive(Debug, Clone, Copy)]
+pub struct Prospect {
+    /// Where they start.
+    pub start: Cell,
+    /// The time before which they must leave.
+    pub deadline: f64,
+    /// Why they do not get out, if they do not.
+    pub reason: Option<Reason>,
+}
+
+/// A solved escape that finds ways on demand. It outlives its question, and must be given the map that it was found on.
+#[derive(Debug)]
+pub struct Town {
+    outlook: Outlook,
+    prospects: Vec<Prospect>,
+    starts: Places,
+    exits: Places,
+    timing: Timing,
+    ways: Ways,
+    /// What times are counted in.
+    pub scale: TimeScale,
+    /// How far into the future the hazard is known.
+    pub horizon: Horizon,
+}
+
+impl EscapeQuestion<'_> {
+    /// Finds the deadlines.
+    ///
+    /// # Errors
+    /// If a place is not on an open cell, or an option makes no sense.
+    pub fn solve(self, map: &LoadedMap<'_>, host: &impl Host) -> Result<Town> {
+        let outlook = map.search(host, BYTES_PER_CELL, |workspace| outlook_of(&self.query(map), workspace))?;
+        let prospect = |(number, start): (usize, Cell)| {
+            let deadline = outlook.deadline(number);
+            Prospect { start, deadline, reason: Reason::of(deadline, self.timing.depart) }
+        };
+        let prospects: Vec<Prospect> = self.people.cells().enumerate().map(prospect).collect();
+
+        let cut_off = prospects.iter().filter(|person| person.reason == Some(Reason::NoRoute));
+        warn_if_corners_block(map, &cut_off.map(|person| person.start).collect(), &self.exits, host)?;
+        let horizon = self.horizon();
+        if let Horizon::Until(last) = horizon
+            && self.timing.depart > last.max(0.0)
+        {
+            let doubt = "it is after the last of the arrival times, so the hazard was taken to have stopped spreading";
+            host.warn(Diagnostic::of_option("depart", doubt));
+        }
+        Ok(Town {
+            outlook,
+            prospects,
+            horizon,
+            starts: self.people,
+            exits: self.exits,
+            timing: self.timing,
+            scale: self.scale,
+            ways: self.ways,
+        })
+    }
+}
+
+impl Town {
+    /// That of each person, in order.
+    pub fn prospects(&self) -> &[Prospect] {
+        &self.prospects
+    }
+
+    /// The time before which each cell must be left.
+    pub fn deadlines(&self) -> Grid<'_> {
+        self.outlook.deadlines()
+    }
+
+    /// When the hazard reaches each cell.
+    pub fn arrival(&self) -> Grid<'_> {
+        self.outlook.arrival()
+    }
+
+    /// Finds the ways of the people with these numbers.
+    ///
+    /// # Errors
+    /// If memory runs out, or it is cancelled.
+    pub fn people(&self, map: &LoadedMap<'_>, numbers: &[usize], host: &impl Host) -> Result<Vec<PersonReport>> {
+        let fates = map.search(host, BYTES_PER_CELL, |workspace| self.outlook.fates(map.map(), numbers, workspace))?;
+        Ok(numbers
+            .iter()
+            .zip(fates)
+            .map(|(&number, fate)| PersonReport::new(self.prospects[number].start, fate))
+            .collect())
+    }
+
+    /// Finds the ways that are to be listed.
+    ///
+    /// # Errors
+    /// As for [`Self::people`].
+    pub fn into_report(
+        self,
+        map: &LoadedMap<'_>,
+        scope: Scope,
+        listing: Listing,
+        host: &impl Host,
+    ) -> Result<EscapeReport<'static>> {
+        let numbers = match listing {
+            Listing::MostUrgent if self.prospects.len() > MOST_LISTED => self.most_urgent(map, host)?,
+            Listing::MostUrgent | Listing::Everyone => (0..self.prospects.len()).collect(),
+        };
+        let people = self.people(map, &numbers, host)?;
+        let mut head_count = HeadCount::of(self.prospects.iter().map(|person| (person.deadline, person.reason)));
+        if people.len() == self.prospects.len() {
+            head_count = HeadCount::of_people(&people);
+        }
+        let Self { outlook, starts, exits, timing, scale, ways, horizon, .. } = self;
+        let EscapeGrids { deadlines, arrival } = outlook.into_grids();
+        Ok(EscapeReport { starts, exits, timing, scale, ways, scope, head_count, people, deadlines, arrival, horizon })
+    }
+
+    /// The numbers of some people, in order, among whom are those with the least time and, of equals, the slowest.
+    fn most_urgent(&self, map: &LoadedMap<'_>, host: &impl Host) -> Result<Vec<usize>> {
+        let deadline = |number: usize| self.prospects[number].deadline;
+        let mut deadlines: Vec<f64> = self.prospects.iter().map(|person| person.deadline).collect();
+        let last_listed = *deadlines.select_nth_unstable_by(MOST_LISTED - 1, f64::total_cmp).1;
+
+        let everyone = 0..self.prospects.len();
+        let mut numbers: Vec<usize> = everyone.clone().filter(|&number| deadline(number) < last_listed).collect();
+        let equals: Vec<usize> = everyone.filter(|&number| deadline(number) == last_listed).collect();
+        let room = MOST_LISTED - numbers.len();
+        if self.prospects[equals[0]].reason.is_some() {
+            numbers.extend(&equals[..room]);
+        } else {
+            numbers.extend(
+                map.search(host, BYTES_PER_CELL, |workspace| {
+                    self.outlook.slowest(map.map(), &equals, room, workspace)
+                })?,
+            );
+        }
+        numbers.sort_unstable();
+        Ok(numbers)
+    }
+}

@@ -1,0 +1,117 @@
+//! The people of an escape, and their ways.
+
+use gridway::internal::PackedPath;
+use gridway_app::{Choke, PersonReport, Prospect, Reason, Way};
+use pyo3::prelude::*;
+
+use crate::map::KeptMap;
+use crate::places::{RowCol, ensure_room_for, row_col, row_cols};
+
+/// The fields of the package's `Way`, whose cells are packed.
+#[derive(FromPyObject, IntoPyObject)]
+struct WayFields {
+    time: f64,
+    deadline: f64,
+    #[pyo3(attribute("_packed"))]
+    packed: (RowCol, Vec<u8>),
+}
+
+impl From<Way> for WayFields {
+    fn from(way: Way) -> Self {
+        Self { time: way.time, deadline: way.deadline, packed: (row_col(way.path.start()), way.path.bytes().to_vec()) }
+    }
+}
+
+impl WayFields {
+    fn way(&self) -> Way {
+        let (start, bytes) = &self.packed;
+        Way { time: self.time, deadline: self.deadline, path: PackedPath::from_bytes((*start).into(), bytes) }
+    }
+}
+
+/// The cells of a packed way.
+#[pyfunction]
+pub fn unpack(start: RowCol, packed: &[u8]) -> PyResult<Vec<RowCol>> {
+    let path = PackedPath::from_bytes(start.into(), packed);
+    ensure_room_for(path.cell_count())?;
+    Ok(row_cols(&path.cells()))
+}
+
+/// The fields of the package's `Choke`.
+#[derive(FromPyObject, IntoPyObject)]
+struct ChokeFields {
+    cell: RowCol,
+    arrival: f64,
+}
+
+/// What the package makes a `Person` of: the start, the deadline, and why they do not get out.
+#[derive(IntoPyObject)]
+pub struct ProspectFields(RowCol, f64, Option<&'static str>);
+
+impl From<&Prospect> for ProspectFields {
+    fn from(prospect: &Prospect) -> Self {
+        Self(row_col(prospect.start), prospect.deadline, prospect.reason.map(Reason::name))
+    }
+}
+
+/// What the package makes a person's `Ways` of.
+#[derive(IntoPyObject)]
+pub struct WaysFields {
+    fastest: Option<WayFields>,
+    latest: Option<WayFields>,
+    choke: Option<ChokeFields>,
+}
+
+impl From<PersonReport> for WaysFields {
+    fn from(person: PersonReport) -> Self {
+        Self {
+            fastest: person.fastest.map(WayFields::from),
+            latest: person.latest.map(WayFields::from),
+            choke: person.choke.map(|choke| ChokeFields { cell: row_col(choke.cell), arrival: choke.arrival }),
+        }
+    }
+}
+
+/// People whose ways are yet to be found, with the map as it was.
+#[pyclass(frozen, module = "gridway._native")]
+pub struct Town {
+    pub(super) solved: gridway_app::Town,
+    pub(super) map: KeptMap,
+    pub(super) threads: Option<usize>,
+}
+
+#[pymethods]
+impl Town {
+    fn ways(&self, py: Python<'_>, numbers: Vec<usize>) -> PyResult<Vec<WaysFields>> {
+        let people = self.map.run(py, self.threads, |map, host| self.solved.people(map, &numbers, host))?;
+        Ok(people.into_iter().map(WaysFields::from).collect())
+    }
+}
+
+/// The package's `Person`.
+#[derive(FromPyObject)]
+pub struct GivenPerson {
+    start: RowCol,
+    deadline: f64,
+    #[pyo3(attribute("_fastest"))]
+    fastest: Option<WayFields>,
+    latest: Option<WayFields>,
+    choke: Option<ChokeFields>,
+}
+
+impl GivenPerson {
+    pub(super) fn report(&self) -> PersonReport {
+        PersonReport {
+            start: self.start.into(),
+            deadline: self.deadline,
+            fastest: self.fastest.as_ref().map(WayFields::way),
+            latest: self.latest.as_ref().map(WayFields::way),
+            choke: self.choke.as_ref().map(|choke| Choke { cell: choke.cell.into(), arrival: choke.arrival }),
+        }
+    }
+}
+
+#[pyfunction]
+pub fn person_json(person: GivenPerson) -> String {
+    serde_json::to_string(&person.report()).expect("a report is valid JSON")
+}

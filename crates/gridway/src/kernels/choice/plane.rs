@@ -1,0 +1,21 @@
+//! Whether kernels may work on a ground at all.
+
+use crate::ground::Ground;
+use crate::ground::rules::Moves;
+use crate::kernels::context::Kernels;
+
+/// The moves on this ground, if kernels may work on it at all.
+///
+/// They all take it for one plane, on which a step goes to a neighbour and can be walked back. Ground of any other kind
+/// must get `None` here, and with that the general search.
+pub(super) fn plane_moves(ground: &Ground<'_>, kernels: Kernels) -> Option<Moves> {
+    match kernels {
+        Kernels::Fastest => Some(ground.rules.moves),
+        Kernels::General => None,
+    }
+}
+
+/// Whether the cost of a step is a cell's times the side of a square, or times its diagonal.
+pub(crate) fn has_square_steps(ground: &Ground<'_>, kernels: Kernels) -> bool {
+    plane_moves(ground, kernels).is_some() && ground.is_plain() && ground.spacing.square().is_some()
+}

@@ -1,0 +1,167 @@
+"""A map that is kept for many questions, and can be changed between them."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arguments import number, optional_count
+from ._arrays import Shape, shape_of
+from ._map import Questions
+from ._map_options import MapOptions
+from ._places import Cell, Place, cells_only, is_plain_cell, one_cell
+from ._requests import AnyMap, MapRequest, RouteRequest, rank_names
+from ._results import AskedMap, Route
+from ._revisions import Contents, Revision
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Terrain(NamedTuple):
+    """What a cell is, in the words of `Map.set`. The cost of a wall is ``inf``."""
+
+    cost: float
+    door: bool
+    hazard: bool
+    fire: bool
+
+
+class Map(Questions):
+    """A map that is copied and prepared once, for many queries. It takes the keywords of `MapOptions`.
+
+    A short route then costs what it touches, and threads may ask at the same time. An answer stays what it was when
+    the map is changed, and a copy or a pickle of the map is independent of it.
+
+    >>> import gridway
+    >>> level = gridway.Map([[1, 1, 1], [1, 1, 1]], moves=4)
+    >>> level.route((0, 0), (0, 2)).totals
+    {'cost': 2.0}
+    >>> level.set((0, 1), float("inf"))
+    >>> level.route((0, 0), (0, 2)).totals
+    {'cost': 4.0}
+    """
+
+    def __init__(self, cost: ArrayLike, **options: Unpack[MapOptions]) -> None:
+        super().__init__(cost, **options)
+        request, _ = super()._next_question()
+        assert isinstance(request, MapRequest)
+        self._keep(Revision.of(Contents(request, edits=[])))
+        # A signal handler may edit the map in the midst of an edit on its own thread.
+        self._editing = threading.RLock()
+
+    def _keep(self, revision: Revision) -> None:
+        self._revision = revision
+        self._asked = AskedMap(revision, self._asked.shape, self._asked.template, self._asked.inputs)
+
+    def _next_question(self) -> tuple[AnyMap, AskedMap]:
+        return self._revision.kept, self._asked
+
+    @property
+    def shape(self) -> Shape:
+        return self._asked.shape
+
+    def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None) -> Route:
+        """As `gridway.route`."""
+        asked = self._asked
+        ranks = None if minimize is None else rank_names(minimize)
+        between_cells = _native.route_between(self._revision.kept, sources, targets, asked.shape, ranks)
+        if between_cells is None:
+            return super().route(sources, targets, minimize=ranks)
+        totals, path = between_cells
+        return Route(asked, bool(path), totals, path, cast(RouteRequest, (sources, targets, ranks)))
+
+    def routes(
+        self,
+        pairs: Iterable[tuple[Place, Place]] | ArrayLike,
+        *,
+        minimize: str | Iterable[str] | None = None,
+        threads: int | None = None,
+    ) -> list[Route]:
+        """The `route` of each pair of sources and targets, in their order. It uses all cores, or at most `threads`.
+
+        >>> import gridway
+        >>> level = gridway.Map([[1, 1, 1]])
+        >>> [route.totals["cost"] for route in level.routes([((0, 0), (0, 2)), ((0, 1), (0, 0))])]
+        [2.0, 1.0]
+        """
+        ranks = rank_names(minimize)
+        requests = [self._route_request(sources, targets, ranks) for sources, targets in _pairs(pairs)]
+        asked = self._asked
+        found = _native.routes(self._revision.kept, requests, optional_count("threads", threads))
+        answers = zip(found, requests, strict=True)
+        return [Route(asked, bool(path), totals, path, request) for (totals, path), request in answers]
+
+    def prepare(self) -> None:
+        """Spends some ten fields' time to make many routes faster, on a map of square cells with no heights."""
+        self._revision.kept.prepare()
+
+    def get(self, cell: Cell) -> Terrain:
+        """What a cell is: its ``cost``, and whether it is a ``door``, a ``hazard`` and a ``fire``.
+
+        >>> import gridway
+        >>> gridway.Map([[1, 5]], doors=(0, 1)).get((0, 1))
+        Terrain(cost=5.0, door=True, hazard=False, fire=False)
+        """
+        _, *terrain = self._revision.kept.get(one_cell("cell", cell, self.shape))
+        return Terrain._make(terrain)
+
+    def set(
+        self, cell: Place, cost: ArrayLike = 1.0, *, door: bool = False, hazard: bool = False, fire: bool = False
+    ) -> None:
+        """Makes a cell anew, in a time that does not depend on the map's size. A cost of ``inf`` or NaN makes a wall.
+
+        `cell` may also be a list of cells or a boolean array, with one cost for all or one for each. If any of them is
+        refused, none is changed. A search that is running keeps the map as it was, for which the map is copied once.
+        """
+        roles = bool(door), bool(hazard), bool(fire)
+        if is_plain_cell(cell, self.shape):
+            edit = cell, number("cost", cost), *roles
+            with self._editing:
+                self._keep(self._revision.after([self._revision.kept.set(edit)]))
+            return
+        if cell is None:
+            raise ValueError("cell: must be (row, col), a list of them or a boolean array, not None")
+        given = cells_only("cell", self._places("cell", cell))
+        priced = given._replace(costs=_costs_for(len(given.cells), cost))
+        with self._editing:
+            self._keep(self._revision.after(self._revision.kept.set_many(priced, *roles)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Plain contents in place of the revision, so that even a shallow copy gets a kept map of its own."""
+        return {"contents": self._revision.contents(), "template": self._asked.template, "inputs": self._asked.inputs}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        request = state["contents"].request
+        self._asked = AskedMap(request, shape_of(request.values), state["template"], state["inputs"])
+        self._is_walked = request.walk is not None
+        self._keep(Revision.of(state["contents"]))
+        self._editing = threading.RLock()
+
+    def __repr__(self) -> str:
+        return f"Map(shape={self.shape})"
+
+
+def _pairs(pairs: Any) -> Iterable[Any]:
+    """An array gives plain cells, which are the quickest to check."""
+    if isinstance(pairs, np.ndarray) and pairs.shape[1:] == (2, 2):
+        return [(tuple(start), tuple(goal)) for start, goal in pairs.tolist()]
+    listed = list(pairs)
+    for pair in listed:
+        if not hasattr(pair, "__len__") or len(pair) != 2:
+            raise ValueError(f"pairs: each must be (sources, targets), not {pair!r:.60}")
+    return listed
+
+
+def _costs_for(cells: int, cost: Any) -> NDArray[np.float64]:
+    if np.ndim(cost) == 0:
+        return np.full(cells, number("cost", cost))
+    costs = np.ma.asarray(cost)
+    if costs.dtype.kind not in "iuf" or costs.shape != (cells,):
+        raise ValueError(f"cost: must be one number, or {cells} numbers, one for each cell given")
+    return np.where(np.ma.getmaskarray(costs), np.nan, np.ma.getdata(costs)).astype(np.float64)
