@@ -228,7 +228,7 @@ impl<R: Pruning> JumpSearch<'_, R> {
     fn expand(&mut self, index: usize, gone: f64) {
         let here = self.ground.cell(index);
         for direction in self.unpruned(index) & self.adjacency.at(index) {
-            let steps = match self.branches(direction) {
+            let steps = match Self::branches(direction) {
                 Some(branches) => self.jump_with_branches(here, direction, branches),
                 None => self.jump_straight(here, direction),
             };
@@ -240,7 +240,7 @@ impl<R: Pruning> JumpSearch<'_, R> {
 
     /// If routes take this direction first, the two in which they can then branch off at any cell.
     #[inline(always)]
-    fn branches(&self, direction: Direction) -> Option<[Direction; 2]> {
+    fn branches(direction: Direction) -> Option<[Direction; 2]> {
         if R::HAS_DIAGONALS {
             direction.is_diagonal().then(|| direction.parts())
         } else {
@@ -253,7 +253,7 @@ impl<R: Pruning> JumpSearch<'_, R> {
     fn unpruned(&self, index: usize) -> DirectionSet {
         let Some(onward) = self.arrived_by(index) else { return DirectionSet::ALL };
         let mut directions = DirectionSet::of(onward);
-        let branches = self.branches(onward);
+        let branches = Self::branches(onward);
         if let Some([first, second]) = branches {
             directions = directions | DirectionSet::of(first) | DirectionSet::of(second);
         }
