@@ -13,8 +13,8 @@ from ._places import Cell
 Reason: TypeAlias = Literal["too-late", "no-route"]
 _Record = TypeVar("_Record")
 
-# Each search takes this many more people than the last. Doubling would find a whole town's ways for twenty that are read,
-# whereas this keeps the waste near the cost of the searches that were asked for.
+# Each search takes this many more people than the last. Doubling would find a whole town's ways for twenty that are
+# read, whereas this keeps the waste near the cost of the searches that were asked for.
 BATCH_GROWTH = 16
 
 
