@@ -59,6 +59,8 @@ pub use escape::way::Way;
 pub use field::FieldQuery;
 pub use field::answer::Field;
 pub use ground::flow_field::FlowField;
+pub use ground::links::Link;
+pub use ground::passages::Wrap;
 pub use ground::rules::{Charge, Corners, Moves, Rules};
 pub use ground::terrain::Terrain;
 pub use ground::walk::Walk;

@@ -10,6 +10,7 @@ use crate::base::cell::Cell;
 use crate::base::error::Result;
 use crate::base::grid::Grid;
 use crate::ground::Ground;
+use crate::ground::links::Link;
 use crate::ground::terrain::Terrain;
 use crate::kernels::prepare::prepare;
 use crate::kernels::prepared::Prepared;
@@ -35,7 +36,12 @@ pub struct Map<'a> {
 }
 
 impl Map<'_> {
-    /// The height.
+    /// The number of floors.
+    pub fn floors(&self) -> usize {
+        self.ground.floors()
+    }
+
+    /// The height of a floor.
     pub fn rows(&self) -> usize {
         self.ground.rows()
     }
@@ -100,6 +106,20 @@ impl Map<'_> {
         let toggled = self.ground.set(cell.into(), terrain)?;
         self.prepared.update(&self.ground, &toggled);
         Ok(())
+    }
+
+    /// Adds a link, in a time that does not depend on the size of the map. While a map has any, its routes do without
+    /// what [`prepare`](Self::prepare) found.
+    ///
+    /// # Errors
+    /// If an end is on a wall or off the map, both are the same cell, or the length is negative or not a number.
+    pub fn add_link(&mut self, link: Link) -> Result<()> {
+        self.ground.add_link(link)
+    }
+
+    /// Removes the links between two cells, whichever way they lead, and tells how many there were.
+    pub fn remove_links(&mut self, first: impl Into<Cell>, second: impl Into<Cell>) -> usize {
+        self.ground.remove_links([first.into(), second.into()])
     }
 
     /// Gets ready for many routes. Their totals do not depend on it, though which of several equal ones is given may.

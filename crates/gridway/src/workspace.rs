@@ -39,6 +39,8 @@ pub struct Workspace {
     kernels: Kernels,
     pub(crate) clock: Clock,
     pub(crate) tree: TreeBuffers,
+    /// For routes whose nodes are more than cells, and have more arcs.
+    pub(crate) states: TreeBuffers<u32>,
     pub(crate) goals: NodeSet,
     pub(crate) buckets: BucketBuffers,
     /// The values of the cells, for a route by sweeps.

@@ -2,7 +2,8 @@
 
 use super::cell::Cell;
 use super::rank::Rank;
-use super::wording::{Number, rows_and_columns};
+use super::shape::Shape;
+use super::wording::Number;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -27,7 +28,7 @@ pub enum Error {
         rule: &'static str,
     },
     /// A place lies outside the map.
-    #[error("the {what} {cell} is off the map, which has {}, counted from 0", rows_and_columns(*.rows, *.cols))]
+    #[error("the {what} {cell} is off the map, which has {}, counted from 0", Shape { floors: *.floors, rows: *.rows, cols: *.cols })]
     #[non_exhaustive]
     OffMap {
         /// What the place is for, such as `start`.
@@ -38,6 +39,8 @@ pub enum Error {
         rows: usize,
         /// The map's width.
         cols: usize,
+        /// The map's floors.
+        floors: usize,
     },
     /// A place lies on a cell that cannot be entered.
     #[error("the {what} {cell} is {}", if *.by_radius { "within the radius of a wall" } else { "on a wall" })]

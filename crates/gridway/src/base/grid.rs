@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use super::cell::Cell;
 use super::error::{Error, Result};
 use super::memory::{per_cell, prefetch_run};
-use super::wording::{rows_and_columns, wrong_length};
+use super::shape::Shape;
+use super::wording::{counted, rows_and_columns, wrong_length};
 
 /// Cells are numbered in 32 bits, and a few numbers are kept for markers.
 const MOST_CELLS: usize = u32::MAX as usize - 16;
@@ -57,8 +58,7 @@ impl<'a> From<&'a [f64]> for Values<'a> {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Grid<'a> {
-    rows: usize,
-    cols: usize,
+    shape: Shape,
     store: Store<'a>,
 }
 
@@ -78,32 +78,73 @@ impl<'a> Grid<'a> {
         if given != cells {
             return Err(Error::Shape(wrong_length(rows, cols, "value", given)));
         }
-        Ok(Self { rows, cols, store })
+        Ok(Self { shape: Shape::flat(rows, cols), store })
+    }
+
+    /// Deals its rows out to so many floors of one size, from the lowest up.
+    ///
+    /// ```
+    /// let grid = gridway::Grid::new(2, 2, vec![1.0, 2.0, 3.0, 4.0])?.with_floors(2)?;
+    /// assert_eq!((grid.floors(), grid.rows(), grid.get((1, 0, 1))), (2, 1, Some(4.0)));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If they do not come out even.
+    pub fn with_floors(self, floors: usize) -> Result<Self> {
+        let all_rows = self.floors() * self.rows();
+        if floors == 0 || !all_rows.is_multiple_of(floors) {
+            return Err(Error::Shape(format!(
+                "{} cannot make {} of one size",
+                counted(all_rows, "row"),
+                counted(floors, "floor")
+            )));
+        }
+        Ok(Self { shape: Shape { floors, rows: all_rows / floors, cols: self.cols() }, ..self })
+    }
+
+    /// There must be a value for each cell.
+    pub(crate) fn of_shape(shape: Shape, values: impl Into<Values<'a>>) -> Self {
+        Self { shape, ..Self::new(shape.floors * shape.rows, shape.cols, values).expect("a value for each cell") }
+    }
+
+    pub(crate) fn uniform_like(shape: Shape, value: f64) -> Self {
+        Self { shape, store: Store::Uniform(value) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The number of floors.
+    pub fn floors(&self) -> usize {
+        self.shape.floors
     }
 
     pub(crate) fn uniform(rows: usize, cols: usize, value: f64) -> Result<Self> {
         Self::new(rows, cols, Values(Store::Uniform(value)))
     }
 
-    /// The height.
+    /// The height of a floor.
     pub fn rows(&self) -> usize {
-        self.rows
+        self.shape.rows
     }
 
     /// The width.
     pub fn cols(&self) -> usize {
-        self.cols
+        self.shape.cols
     }
 
     /// The value of a cell, or `None` off the grid.
     pub fn get(&self, cell: impl Into<Cell>) -> Option<f64> {
         let cell = cell.into();
-        (cell.row < self.rows && cell.col < self.cols).then(|| self.at(cell.row * self.cols + cell.col))
+        self.shape.contains(cell).then(|| self.at(self.shape.index(cell)))
     }
 
-    /// All values, row after row.
+    /// All values, row after row from the lowest floor up.
     pub fn values(&self) -> impl ExactSizeIterator<Item = f64> + '_ {
-        (0..self.rows * self.cols).map(|index| self.at(index))
+        (0..self.shape.len()).map(|index| self.at(index))
     }
 
     /// All values as one slice, which is a copy only if they are not stored as `f64`.
@@ -125,7 +166,7 @@ impl<'a> Grid<'a> {
 
     /// The same grid, borrowed.
     pub fn view(&self) -> Grid<'_> {
-        Grid { rows: self.rows, cols: self.cols, ..self.stretch(0, self.rows * self.cols) }
+        Grid { shape: self.shape, ..self.stretch(0, self.shape.len()) }
     }
 
     /// So many values from an index on, as a grid of one row.
@@ -136,7 +177,7 @@ impl<'a> Grid<'a> {
             Store::Double(values) => Store::Double(Cow::Borrowed(&values[first..][..length])),
             Store::Uniform(value) => Store::Uniform(*value),
         };
-        Grid { rows: 1, cols: length, store }
+        Grid { shape: Shape::flat(1, length), store }
     }
 
     #[inline(always)]

@@ -8,5 +8,6 @@ pub(crate) mod memory;
 pub(crate) mod places;
 pub(crate) mod progress;
 pub(crate) mod rank;
+pub(crate) mod shape;
 pub(crate) mod threads;
 pub(crate) mod wording;

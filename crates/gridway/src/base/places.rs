@@ -127,6 +127,12 @@ impl From<(usize, usize)> for Places {
     }
 }
 
+impl From<(usize, usize, usize)> for Places {
+    fn from(cell: (usize, usize, usize)) -> Self {
+        [cell].into()
+    }
+}
+
 impl<C: Into<Cell>, const N: usize> From<[C; N]> for Places {
     fn from(cells: [C; N]) -> Self {
         cells.into_iter().collect()

@@ -3,6 +3,7 @@
 use std::fmt;
 
 /// One thing that a way adds up. Its name, as on the command line, converts into it; any other name is a layer's.
+/// The names `turns` and `worst` convert into layers too, and stand for those ranks on a map that has no such layer.
 ///
 /// A route counts hazards, near cells and doors strictly between its two ends. A field counts every cell entered.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -20,6 +21,11 @@ pub enum Rank {
     Cost,
     /// The values entered in the grid that [`Map::with_layer`](crate::Map::with_layer) added under this name.
     Layer(String),
+    /// Steps whose direction differs from that of the step before. Stairs, links and steps to or from the outside have
+    /// no direction, so neither they nor the steps after them are turns. For routes only.
+    Turns,
+    /// The highest cost of a cell on the way, both ends included. For routes only, and only as the first rank.
+    Worst,
 }
 
 impl From<&str> for Rank {
@@ -32,13 +38,15 @@ impl From<&str> for Rank {
 }
 
 impl Rank {
-    fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         match self {
             Self::Hazard => "hazard",
             Self::Near => "near",
             Self::Doors => "doors",
             Self::Steps => "steps",
             Self::Cost => "cost",
+            Self::Turns => "turns",
+            Self::Worst => "worst",
             Self::Layer(name) => name,
         }
     }

@@ -98,6 +98,7 @@ impl Legs for SearchedLegs {
         match self.flows[index] {
             Flow::Go(direction) => Some(direction),
             Flow::End | Flow::NoWay => None,
+            Flow::Up | Flow::Down | Flow::Leap => unreachable!("legs are only found on flat ground"),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::kernels::context::Context;
 use crate::kernels::flood::Flood;
 
 pub(super) fn applies(problem: &Problem<'_>) -> bool {
-    problem.sites_to_link().len() <= 2 && problem.sites.iter().all(|site| site.len() == 1)
+    problem.ground.is_flat() && problem.sites_to_link().len() <= 2 && problem.sites.iter().all(|site| site.len() == 1)
 }
 
 pub(super) fn solve(problem: &Problem<'_>, context: &Context) -> Result<Option<Plan>> {

@@ -86,7 +86,8 @@ impl<'m> ConnectQuery<'m> {
     /// # Errors
     /// As for [`solve`](Self::solve), or if it is cancelled.
     pub fn solve_with(&self, workspace: &mut Workspace) -> Result<Option<Network>> {
-        let problem = self.problem()?;
+        let deflated = self.ground.deflated();
+        let problem = self.problem(deflated.as_ref().unwrap_or(self.ground))?;
         let context = workspace.context();
         let plan = if meeting::applies(&problem) {
             meeting::solve(&problem, &context)?
@@ -108,21 +109,29 @@ impl<'m> ConnectQuery<'m> {
     /// # Errors
     /// As for [`solve_with`](Self::solve_with).
     pub fn flow_field(&self, workspace: &mut Workspace) -> Result<FlowField> {
-        flow::to_exits(&self.problem()?, workspace)
+        let deflated = self.ground.deflated();
+        flow::to_exits(&self.problem(deflated.as_ref().unwrap_or(self.ground))?, workspace)
     }
 
-    fn problem(&self) -> Result<Problem<'m>> {
-        let ground = self.ground;
+    /// A network keeps no distance from walls, so the ground must have its plain costs.
+    fn problem<'g>(&self, ground: &'g Ground<'g>) -> Result<Problem<'g>> {
         let priced = match self.rank {
             Rank::Cost => Priced::AllCells,
             Rank::Doors => Priced::Doors,
-            Rank::Hazard | Rank::Near | Rank::Steps | Rank::Layer(_) => {
+            Rank::Hazard | Rank::Near | Rank::Steps | Rank::Turns | Rank::Worst | Rank::Layer(_) => {
                 let reason = format!("connect can minimize doors or cost, not {}", self.rank);
                 return Err(Error::argument("minimize", reason));
             }
         };
         if !ground.is_plain() {
             return Err(Error::argument("map", "connect prices cells, so it takes no heights, friction or slowdown"));
+        }
+        ground.refuse_locks("a network")?;
+        if let Some([from, to]) = ground.passages.links.one_way().map(|ends| ends.map(|index| ground.cell(index))) {
+            return Err(Error::argument(
+                "links",
+                format!("a network is walked both ways, but the link from {from} to {to} is one-way"),
+            ));
         }
         if self.sites.is_empty() || self.sites.iter().any(|site| site.is_empty() || site.has_edge()) {
             return Err(Error::argument("people", "connect needs at least one person, and each must be on a cell"));

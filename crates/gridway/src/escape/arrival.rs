@@ -21,13 +21,18 @@ pub(super) fn times(
     if let Some(given) = given {
         // Minus infinity would read as "no way out at all".
         given.zip(times.iter_mut(), |given, time| *time = time.min(given).max(-1e300));
+        if ground.has_mark(mark::SHELTER) {
+            for (time, _) in times.iter_mut().zip(ground.marks()).filter(|&(_, marks)| marks & mark::SHELTER != 0) {
+                *time = f64::INFINITY;
+            }
+        }
     }
     Ok(times)
 }
 
 fn fire_times(ground: &Ground<'_>, fire_speed: f64, context: &Context) -> Result<Vec<f64>> {
     let marks = if ground.has_hazards() { ground.marks() } else { &[] };
-    let burning = marks.iter().enumerate().filter(|&(_, marks)| marks & mark::FIRE != 0);
+    let burning = marks.iter().enumerate().filter(|&(_, marks)| marks & (mark::FIRE | mark::SHELTER) == mark::FIRE);
     let fires: Vec<Seed> = burning.map(|(index, _)| Seed::new(index, 0.0)).collect();
     if fires.is_empty() {
         return Ok(per_cell(std::iter::repeat_n(f64::INFINITY, ground.len())));

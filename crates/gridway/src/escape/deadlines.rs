@@ -36,8 +36,8 @@ impl Deadlines {
 pub(super) fn with_ties_broken(problem: &EscapeProblem<'_>, context: &Context) -> Result<Deadlines> {
     let Timing { depart, margin, .. } = problem.timing;
     let mut deadlines = search(problem, &[], Pass::Exact, context)?;
-    let grid = |values| Grid::new(problem.ground.rows(), problem.ground.cols(), values);
-    let evidence = TieEvidence::of(&grid(&deadlines[..])?, &grid(problem.arrival)?, depart);
+    let grid = |values| Grid::of_shape(problem.ground.shape(), values);
+    let evidence = TieEvidence::of(&grid(&deadlines[..]), &grid(problem.arrival), depart);
     if !evidence.needs_tie_break(depart, margin) {
         return Ok(Deadlines { given: deadlines, largest_time: evidence.latest, with_ties: None });
     }

@@ -62,8 +62,7 @@ fn by_race(problem: &EscapeProblem<'_>, starts: &[Start], progress: &Progress) -
         let path: Vec<usize> = cells.into_iter().map(|cell| ground.index(cell)).collect();
         let last = path[path.len() - 1];
         let end = if problem.to_edge { End::edge(ground, last) } else { End::exit(last, 0.0) };
-        PackedWay::along(problem, start, &Trip { steps: ground.steps_along(&path).collect(), end }, &allowance)
-            .map(Some)
+        PackedWay::along(problem, start, &Trip { steps: ground.steps_along(&path), end }, &allowance).map(Some)
     };
     starts.iter().map(find).collect()
 }

@@ -43,10 +43,11 @@ pub(super) struct Part<'t> {
 
 impl Part<'_> {
     pub fn trip(&self, start: usize) -> Trip {
-        let mut path = self.tree.path(&Backward(GridSpace::new(self.ground)), start);
-        let end = self.ends[self.ends.partition_point(|end| end.index < path[0])];
-        path.reverse();
-        Trip { steps: self.ground.steps_along(&path).collect(), end }
+        let space = GridSpace::new(self.ground);
+        let step_from = |index: usize| self.tree.arc(index).map(|number| space.step_from(index, number));
+        let steps: Vec<Step> = std::iter::successors(step_from(start), |step| step_from(step.to)).collect();
+        let last = steps.last().map_or(start, |step| step.to);
+        Trip { steps, end: self.ends[self.ends.partition_point(|end| end.index < last)] }
     }
 }
 

@@ -154,10 +154,11 @@ impl<'m> EscapeQuery<'m> {
         if self.people.has_edge() {
             return Err(Error::argument("people", "a person must start on a cell, not at the edge"));
         }
-        self.check_arrival()
+        self.check_ground()
     }
 
-    fn check_arrival(&self) -> Result<()> {
+    fn check_ground(&self) -> Result<()> {
+        self.ground.refuse_locks("an escape")?;
         match &self.arrival {
             Some(times) => self.ground.check_shape(times, "arrival times"),
             None => Ok(()),
@@ -203,7 +204,7 @@ pub fn part_deadlines(
     workspace: &mut Workspace,
 ) -> Result<Vec<f64>> {
     query.timing.check()?;
-    query.check_arrival()?;
+    query.check_ground()?;
     let mut known_indices = Vec::with_capacity(known.len());
     for &(cell, deadline) in known {
         if deadline > f64::NEG_INFINITY {

@@ -12,6 +12,7 @@ use super::{fastest, latest, slowest};
 use crate::base::error::Result;
 use crate::base::grid::Grid;
 use crate::base::memory::check_available;
+use crate::base::shape::Shape;
 use crate::ground::Ground;
 use crate::kernels::context::Context;
 
@@ -47,7 +48,7 @@ pub struct EscapeGrids {
 /// It does not borrow its map, so that a front end can keep it. People are known by their numbers, from 0.
 #[derive(Debug, Clone)]
 pub struct Outlook {
-    cols: usize,
+    shape: Shape,
     situation: Situation,
     deadlines: Deadlines,
     pub(super) starts: Vec<Start>,
@@ -63,7 +64,7 @@ impl Outlook {
         starts: Vec<Start>,
         context: &Context,
     ) -> Result<Self> {
-        let mut outlook = Self { cols: ground.cols(), situation, deadlines, starts, close_calls: HashMap::new() };
+        let mut outlook = Self { shape: ground.shape(), situation, deadlines, starts, close_calls: HashMap::new() };
         let close: Vec<usize> = (0..outlook.starts.len()).filter(|&number| outlook.is_close_call(number)).collect();
         if close.is_empty() {
             return Ok(outlook);
@@ -109,18 +110,17 @@ impl Outlook {
 
     /// As [`Escape::deadlines`](crate::Escape::deadlines).
     pub fn deadlines(&self) -> Grid<'_> {
-        grid(self.cols, &self.deadlines.given[..])
+        Grid::of_shape(self.shape, &self.deadlines.given[..])
     }
 
     /// As [`Escape::arrival`](crate::Escape::arrival).
     pub fn arrival(&self) -> Grid<'_> {
-        grid(self.cols, &self.situation.arrival[..])
+        Grid::of_shape(self.shape, &self.situation.arrival[..])
     }
 
     /// Hands its grids over.
     pub fn into_grids(self) -> EscapeGrids {
-        let rows = self.situation.arrival.len() / self.cols;
-        let grid = |values: Vec<f64>| Grid::new(rows, self.cols, values).expect("the size of a map");
+        let grid = |values: Vec<f64>| Grid::of_shape(self.shape, values);
         EscapeGrids { deadlines: grid(self.deadlines.given), arrival: grid(self.situation.arrival) }
     }
 
@@ -185,10 +185,6 @@ impl Outlook {
         }
         Fate { deadline, fastest, latest: None }
     }
-}
-
-fn grid(cols: usize, values: &[f64]) -> Grid<'_> {
-    Grid::new(values.len() / cols, cols, values).expect("the size of a map")
 }
 
 fn needs_latest(fate: &Fate) -> bool {

@@ -58,7 +58,7 @@ impl PackedWay {
         let deadline = deadline - start.delay;
         let largest_time = choke.map_or(0.0, |choke| choke.arrival.abs() + deadline.abs() + walked.abs());
         Ok(Self {
-            path: PackedPath::new(ground.cell(start.index), steps.iter().map(|step| step.direction)),
+            path: PackedPath::new(ground, start.index, steps),
             time: start.delay + (cost + end.cost) / problem.timing.speed + end.time,
             deadline,
             choke,

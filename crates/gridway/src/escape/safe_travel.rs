@@ -92,27 +92,26 @@ impl<'g> SafeTravel<'g> {
         })?;
         Ok(match outcome {
             Outcome::Found(end) => {
-                let path = self.straightened(best_way(search, end)?);
-                let (trip, _) = self.walk(&path).expect("the way that a search finds is safe");
-                Searched::Found(trip)
+                let (trip, _) = self.walk(&best_way(search, end)?).expect("the way that a search finds is safe");
+                Searched::Found(self.straightened(trip))
             }
             Outcome::NoWay => Searched::NoWay,
             Outcome::OutOfBudget => Searched::OutOfBudget { least_time },
         })
     }
 
-    /// A safe path without the zigzags that neither save time nor dodge the hazard.
-    fn straightened(&self, mut path: Vec<usize>) -> Vec<usize> {
+    /// A safe trip without the zigzags that neither save time nor dodge the hazard.
+    fn straightened(&self, mut trip: Trip) -> Trip {
         if self.ground.zigzags_can_tie() {
             let mut times = vec![0.0];
-            for (position, step) in self.ground.steps_along(&path).enumerate() {
+            for (position, &step) in trip.steps.iter().enumerate() {
                 times.push(times[position] + self.ground.step_cost(step) * self.pace);
             }
-            self.ground.straighten(&mut path, |Exchange { position, new, .. }| {
+            self.ground.straighten(&mut trip.steps, |Exchange { position, new, .. }| {
                 self.advance(times[position], new) == Some(times[position + 1])
             });
         }
-        path
+        trip
     }
 
     /// A delay may end in a tie with the hazard, which the deadline of the cell does not tell.
@@ -122,8 +121,15 @@ impl<'g> SafeTravel<'g> {
 
     /// The trip along a path and its travel time, if the path and an end in its last cell are safe.
     fn walk(&self, path: &[usize]) -> Option<(Trip, f64)> {
-        let steps: Vec<Step> = self.ground.steps_along(path).collect();
-        let time = steps.iter().try_fold(0.0, |time, &step| self.advance(time, step))?;
+        let mut steps = Vec::with_capacity(path.len());
+        let mut time = 0.0;
+        for pair in path.windows(2) {
+            let safe =
+                self.ground.steps_between(pair[0], pair[1]).filter_map(|step| Some((step, self.advance(time, step)?)));
+            let (step, after) = safe.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+            steps.push(step);
+            time = after;
+        }
         let end = self.quickest_end(time, path[path.len() - 1])?;
         self.sets_off_in_time().then_some((Trip { steps, end }, time))
     }

@@ -68,12 +68,9 @@ impl Way {
 
 pub(crate) fn path_times(ground: &Ground<'_>, path: &PackedPath, delay: f64, speed: f64) -> Vec<f64> {
     let mut times = Vec::with_capacity(path.cell_count());
-    let mut here = ground.index(path.start());
     let mut cost = 0.0;
     times.push(delay);
-    for direction in path.directions() {
-        let step = ground.step(here, direction);
-        here = step.to;
+    for step in path.steps(ground) {
         cost += ground.step_cost(step);
         times.push(delay + cost / speed);
     }

@@ -79,6 +79,18 @@ impl<'m> Field<'m> {
         }
     }
 
+    /// The cells reached with their costs, in reading order. Within a small [`max_cost`](crate::FieldQuery::max_cost),
+    /// that takes a time that grows with their number and not with the map.
+    pub fn reached_cells(&self) -> Vec<(Cell, f64)> {
+        match &self.costs {
+            OwnedCosts::Everywhere(grid) => {
+                let reached = grid.values().enumerate().filter(|(_, cost)| cost.is_finite());
+                reached.map(|(index, cost)| (self.ground.cell(index), cost)).collect()
+            }
+            OwnedCosts::Within(sparse) => sparse.cells(),
+        }
+    }
+
     /// The highest cost among the cells reached, if any was.
     pub fn max(&self) -> Option<f64> {
         match &self.costs {

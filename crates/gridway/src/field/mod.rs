@@ -8,7 +8,6 @@ pub(crate) mod tracer;
 use self::answer::{Field, OwnedCosts};
 use self::tracer::Tracer;
 use crate::base::error::{Error, Result, finite};
-use crate::base::grid::Grid;
 use crate::base::memory::check_available;
 use crate::base::places::Places;
 use crate::base::rank::Rank;
@@ -69,11 +68,7 @@ impl<'m> FieldQuery<'m> {
         }
         let costs = match sparse {
             Some(sparse) => OwnedCosts::Within(sparse),
-            None => OwnedCosts::Everywhere(Grid::new(
-                self.ground.rows(),
-                self.ground.cols(),
-                fill(&problem, &seeds, &context)?,
-            )?),
+            None => OwnedCosts::Everywhere(self.ground.grid(fill(&problem, &seeds, &context)?)),
         };
         Ok(Field::new(self.ground, Tracer::new(self.travel, self.rank.clone(), seeds), costs))
     }
@@ -94,7 +89,11 @@ impl<'m> FieldQuery<'m> {
         if self.max_cost.is_nan() {
             return Err(Error::argument("max_cost", "must be a number, not NaN"));
         }
+        self.ground.refuse_locks("a field")?;
         let measure = Measure::new(self.ground, &self.rank)?;
+        if measure.is_turns() {
+            return Err(Error::argument("minimize", "turns can only be a rank of a route"));
+        }
         Ok(FieldProblem { most: self.max_cost, ..FieldProblem::new(measure, self.travel) })
     }
 

@@ -50,7 +50,7 @@ fn a_path_leads_to_the_nearest_source_and_costs_what_the_field_says() {
             let index = pick(rng, &reached);
             let mut path: Vec<usize> =
                 field.path(ground.cell(index)).unwrap().iter().map(|&cell| ground.index(cell)).collect();
-            let mut steps: Vec<_> = ground.steps_along(&path).collect();
+            let mut steps: Vec<_> = ground.steps_along(&path);
             if is_to_them {
                 path.reverse();
                 steps.reverse();

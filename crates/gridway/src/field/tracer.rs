@@ -35,7 +35,7 @@ impl Tracer {
     }
 
     pub(crate) fn spread_out_on(&self, ground: &Ground<'_>, sparse: &SparseField) -> Result<Grid<'static>> {
-        Grid::new(ground.rows(), ground.cols(), sparse.spread_out(&self.problem(ground)?))
+        Ok(ground.grid(sparse.spread_out(&self.problem(ground)?)))
     }
 
     pub(crate) fn nearest_on(&self, ground: &Ground<'_>, costs: &Grid<'_>, context: &Context) -> Result<Vec<i32>> {

@@ -1,4 +1,4 @@
-//! Which steps exist. One byte for each cell, a bit for each direction, spares searches all tests of edges, walls and
+//! Which steps exist within the plane of each floor. One byte for each cell, a bit for each direction, spares searches all tests of edges, walls and
 //! corners. Where a step exists, so does its reverse.
 
 use super::direction::{Direction, DirectionSet, PerDirection};
@@ -6,6 +6,7 @@ use super::rules::Rules;
 use super::terrain::mark;
 use crate::base::cell::Cell;
 use crate::base::memory::{in_large_pages, prefetch};
+use crate::base::shape::Shape;
 
 /// The directions in which each cell can be left. They are kept as bare bytes, which the system hands out zeroed.
 #[derive(Debug, Clone)]
@@ -33,7 +34,15 @@ impl Adjacency<'_> {
 }
 
 impl AdjacencyTable {
-    pub fn new(marks: &[u8], cols: usize, rules: Rules) -> Self {
+    pub fn new(marks: &[u8], shape: Shape, rules: Rules) -> Self {
+        let mut table = in_large_pages(vec![0; marks.len()]);
+        for (entries, marks) in table.chunks_mut(shape.cells_a_floor()).zip(marks.chunks(shape.cells_a_floor())) {
+            Self::fill_floor(entries, marks, shape.cols, rules);
+        }
+        Self(table)
+    }
+
+    fn fill_floor(table: &mut [u8], marks: &[u8], cols: usize, rules: Rules) {
         // Each line holds 1 for the open cells of a row, between two closed ones.
         let load = |line: &mut [u8], row: usize| match marks.get(row * cols..(row + 1) * cols) {
             Some(row) => {
@@ -44,7 +53,6 @@ impl AdjacencyTable {
             None => line.fill(0),
         };
         let open_flanks = rules.open_flanks();
-        let mut table = in_large_pages(vec![0; marks.len()]);
         let mut lines = [(); 3].map(|()| vec![0_u8; cols + 2]);
         load(&mut lines[2], 0);
         for (row, entries) in table.chunks_exact_mut(cols).enumerate() {
@@ -58,7 +66,6 @@ impl AdjacencyTable {
                 *entry = directions_among(open, open_flanks) & here[col].wrapping_neg();
             }
         }
-        Self(table)
     }
 
     #[inline(always)]
@@ -67,10 +74,9 @@ impl AdjacencyTable {
     }
 
     /// Brings the table up to date around a cell that opened or closed.
-    pub fn patch(&mut self, changed: Cell, marks: &[u8], cols: usize, rules: Rules) {
-        let rows = marks.len() / cols;
+    pub fn patch(&mut self, changed: Cell, marks: &[u8], shape: Shape, rules: Rules) {
         let open_flanks = rules.open_flanks();
-        let index_of = |cell: Cell| (cell.row < rows && cell.col < cols).then(|| cell.row * cols + cell.col);
+        let index_of = |cell: Cell| shape.contains(cell).then(|| shape.index(cell));
         let is_open = |cell: Cell| index_of(cell).is_some_and(|index| marks[index] & mark::CLOSED == 0);
         let around = Direction::ALL.map(|direction| direction.neighbour(changed));
         for cell in around.into_iter().chain([changed]) {

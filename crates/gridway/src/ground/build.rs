@@ -1,6 +1,10 @@
 //! Making the ground, and checking what goes into it. The methods of the same names on `Map` say what these mean.
 
+use rustc_hash::FxHashMap;
+
 use super::allowed::Allowed;
+use super::inflation::Inflation;
+use super::passages::{Passages, Wrap};
 use super::rules::Rules;
 use super::spacing::{CellSize, Spacing};
 use super::terrain::{Terrain, mark};
@@ -17,6 +21,9 @@ impl<'a> Ground<'a> {
         Self {
             costs,
             hazards,
+            gates: FxHashMap::default(),
+            passages: Passages::default(),
+            inflation: None,
             plain_marks: marks,
             rules: Rules::new(),
             spacing: Spacing::new(vec![CellSize { width: 1.0, height: 1.0 }], None),
@@ -35,14 +42,18 @@ impl<'a> Ground<'a> {
         Ok(Self::assemble(Grid::uniform(rows, cols, 1.0)?, per_cell(std::iter::repeat_n(0, rows * cols)), 0))
     }
 
+    fn like(grid: &Grid<'_>) -> Result<Self> {
+        Self::new(grid.floors() * grid.rows(), grid.cols())?.with_floors(grid.floors())
+    }
+
     pub fn from_costs(costs: Grid<'a>) -> Result<Self> {
-        let mut ground = Self::new(costs.rows(), costs.cols())?;
+        let mut ground = Self::like(&costs)?;
         ground.admit(&costs, "cost", &Allowed::NOT_NEGATIVE)?;
         Ok(Self { costs, ..ground })
     }
 
     pub fn from_heights(heights: Grid<'a>, walk: Walk) -> Result<Self> {
-        let mut ground = Self::new(heights.rows(), heights.cols())?;
+        let mut ground = Self::like(&heights)?;
         ground.admit(&heights, "height", &Allowed::ANY)?;
         Ok(Self { relief: Some(Relief { heights, walk }), ..ground })
     }
@@ -69,6 +80,11 @@ impl<'a> Ground<'a> {
         let marks = per_cell(terrain.map(|terrain| terrain.marks));
         let hazards = marks.iter().map(|&marks| u32::from(marks & mark::HAZARD != 0)).sum::<u32>() as usize;
         let mut ground = Self::assemble(Grid::uniform(rows, cols, 1.0)?, marks, hazards);
+        if table.iter().any(|terrain| terrain.gate.is_some()) {
+            let gates =
+                codes.iter().enumerate().filter_map(|(index, &code)| Some((index, table[usize::from(code)].gate?)));
+            ground.gates = gates.collect();
+        }
         if table.iter().any(|terrain| Allowed::NOT_NEGATIVE.refuses(terrain.cost)) {
             ground.admit(&costs, "cost", &Allowed::NOT_NEGATIVE)?;
         }
@@ -89,6 +105,42 @@ impl<'a> Ground<'a> {
             scale("cell_size", size.height)?;
         }
         Ok(Self { spacing: Spacing::new(sizes, self.rules.diagonal), derived: Derived::default(), ..self })
+    }
+
+    pub fn with_floors(mut self, floors: usize) -> Result<Self> {
+        if floors != self.floors() && self.spacing.varies() {
+            return Err(Error::argument("floors", "must be set before the cell sizes of the rows"));
+        }
+        let heights = self.relief.as_mut().map(|relief| &mut relief.heights);
+        let plain_costs = self.inflation.as_mut().map(|inflation| &mut inflation.plain_costs);
+        let others = [Some(&mut self.costs), heights, plain_costs, self.friction.as_mut(), self.slowdown.as_mut()];
+        for grid in others.into_iter().flatten().chain(self.layers.iter_mut().map(|layer| &mut layer.values)) {
+            *grid = std::mem::replace(grid, Grid::uniform(1, 1, 0.0)?).with_floors(floors)?;
+        }
+        Ok(Self { derived: Derived::default(), ..self })
+    }
+
+    pub fn with_flight(mut self, length: f64) -> Result<Self> {
+        self.passages.flight = scale("flight", length)?;
+        Ok(Self { derived: Derived::default(), ..self })
+    }
+
+    pub fn with_stairs_everywhere(mut self) -> Self {
+        self.passages.is_volume = true;
+        Self { derived: Derived::default(), ..self }
+    }
+
+    pub fn with_wrap(mut self, wrap: Wrap) -> Self {
+        self.passages.wrap = wrap;
+        Self { derived: Derived::default(), ..self }
+    }
+
+    /// The costs are as they were until [`Self::inflate`] is called.
+    pub fn with_inflation(mut self, radius: f64, factor: f64) -> Result<Self> {
+        scale("inflate", radius)?;
+        require("inflate", factor, |factor| (1.0..=1e30).contains(&factor), "given a factor from 1 to 1e30")?;
+        let plain_costs = self.inflation.take().map_or_else(|| self.costs.clone(), |inflation| inflation.plain_costs);
+        Ok(Self { inflation: Some(Inflation { radius, factor, plain_costs }), ..self })
     }
 
     pub fn with_radius(self, radius: f64) -> Result<Self> {
@@ -119,19 +171,43 @@ impl<'a> Ground<'a> {
         Ok(self)
     }
 
-    /// The ground that fire spreads over: the same walls and lengths, by sides, whatever the costs and the radius.
+    /// The ground that fire spreads over: by sides and all passages that are not sealed, and round shelters, whatever the
+    /// costs and the radius.
     pub fn for_fire(&self) -> Ground<'static> {
-        Ground { spacing: self.spacing.clone(), ..self.floor_within(&self.plain_marks) }
+        let burns =
+            |&marks: &u8| if marks & (mark::WALL | mark::SHELTER) == 0 { marks & mark::STAIRS } else { mark::WALL };
+        let passages = Passages { links: self.passages.links.for_fire(), ..self.passages };
+        Ground {
+            spacing: self.spacing.clone(),
+            passages,
+            ..self.floor_with(self.plain_marks.iter().map(burns).collect())
+        }
     }
 
-    /// Plain floor under the default rules, with the same cells closed.
+    /// Plain floor under the default rules, with the same cells closed and the same passages.
     pub fn bare(&self) -> Ground<'static> {
-        self.floor_within(self.marks())
+        let marks = self.marks().iter().map(|marks| marks & (mark::CLOSED | mark::STAIRS)).collect();
+        Ground { passages: self.passages.clone(), ..self.floor_with(marks) }
     }
 
-    fn floor_within(&self, marks: &[u8]) -> Ground<'static> {
-        let costs = Grid::uniform(self.rows(), self.cols(), 1.0).expect("the size of a map");
-        Ground::assemble(costs, marks.iter().map(|marks| marks & mark::CLOSED).collect(), 0)
+    fn floor_with(&self, marks: Vec<u8>) -> Ground<'static> {
+        Ground::assemble(Grid::uniform_like(self.shape(), 1.0), marks, 0)
+    }
+
+    /// The same with floor of cost 1 for every wall. It must be plain, and have no radius.
+    pub fn breached(&self) -> Ground<'_> {
+        let is_wall = |marks: u8| marks & mark::WALL != 0;
+        let cost = |(cost, &marks): (f64, &u8)| if is_wall(marks) { 1.0 } else { cost };
+        let costs = self.grid(self.costs.values().zip(&self.plain_marks).map(cost).collect());
+        let marks = self.plain_marks.iter().map(|&marks| if is_wall(marks) { 0 } else { marks }).collect();
+        Ground {
+            gates: self.gates.clone(),
+            passages: self.passages.clone(),
+            rules: self.rules,
+            spacing: self.spacing.clone(),
+            near_length: self.near_length,
+            ..Ground::assemble(costs, marks, self.hazards)
+        }
     }
 
     /// Checks a grid, and walls up the cells for which it has no data.

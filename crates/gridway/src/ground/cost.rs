@@ -1,24 +1,34 @@
 //! What a step costs. Every kernel must do this arithmetic in this order, so that fields agree to the bit.
 
 use super::rules::Charge;
-use super::step::Step;
+use super::step::{Step, Via};
 use super::{Ground, Relief};
-use crate::base::cell::Cell;
 use crate::base::grid::Grid;
 
 impl Ground<'_> {
     #[inline(always)]
     pub fn step_cost(&self, step: Step) -> f64 {
-        let row = if self.spacing.varies() { self.cell(step.from).row } else { 0 };
-        self.price(self.spacing.of_row(row)[step.direction], step.from, step.to)
+        self.price(self.step_length(step), step.from, step.to)
+    }
+
+    #[inline(always)]
+    pub fn step_length(&self, step: Step) -> f64 {
+        match step.via {
+            Via::Plane(direction) | Via::Seam { direction, .. } => {
+                let row = if self.spacing.varies() { self.cell(step.from).row } else { 0 };
+                self.spacing.of_row(row)[direction]
+            }
+            Via::Stairs => self.passages.flight,
+            Via::Link { length, .. } => length,
+        }
     }
 
     /// The cost of the step between a border cell and the outside, by the shorter way if it has two.
     pub fn outside_cost(&self, index: usize) -> f64 {
-        let Cell { row, col } = self.cell(index);
-        let size = self.spacing.cell_size(row);
-        let sideways = if col == 0 || col == self.cols() - 1 { size.width } else { f64::INFINITY };
-        let upright = if row == 0 || row == self.rows() - 1 { size.height } else { f64::INFINITY };
+        let cell = self.cell(index);
+        let size = self.spacing.cell_size(cell.row);
+        let sideways = if self.is_at_a_side(cell) { size.width } else { f64::INFINITY };
+        let upright = if self.is_at_top_or_bottom(cell) { size.height } else { f64::INFINITY };
         self.price(sideways.min(upright), index, index)
     }
 

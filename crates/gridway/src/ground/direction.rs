@@ -99,7 +99,10 @@ impl Direction {
     #[inline(always)]
     pub fn travel(self, cell: Cell, steps: usize) -> Cell {
         let steps = steps as isize;
-        Cell::new(cell.row.wrapping_add_signed(self.down() * steps), cell.col.wrapping_add_signed(self.right() * steps))
+        cell.moved_to(
+            cell.row.wrapping_add_signed(self.down() * steps),
+            cell.col.wrapping_add_signed(self.right() * steps),
+        )
     }
 }
 
@@ -109,6 +112,7 @@ pub(crate) struct DirectionSet(pub(super) u8);
 
 impl DirectionSet {
     pub const NONE: Self = Self(0);
+    pub const SIDES: Self = Self((1 << Direction::SIDES.len()) - 1);
     pub const ALL: Self = Self(u8::MAX);
 
     #[inline(always)]

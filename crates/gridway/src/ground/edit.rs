@@ -1,39 +1,19 @@
-//! Changing one cell, and what follows from it around that cell.
-
-use std::ops::Range;
+//! Changing one cell or link, and what follows from it around that cell.
 
 use super::Ground;
 use super::allowed::Allowed;
-use super::direction::Direction::{East, North, South};
+use super::links::Link;
 use super::measure::Measure;
-use super::proximity::Patch;
+use super::passages::Sense;
 use super::terrain::{Terrain, is_wall_value, mark};
 use crate::base::cell::Cell;
-use crate::base::error::{Error, Result};
+use crate::base::error::{Error, Result, scale};
 use crate::base::grid::Grid;
-
-/// A rectangle of the map.
-struct Window {
-    rows: Range<usize>,
-    cols: Range<usize>,
-}
-
-impl Window {
-    fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Cell::new(row, col)))
-    }
-
-    /// The position of a cell among [`Self::cells`].
-    fn position(&self, cell: Cell) -> usize {
-        (cell.row - self.rows.start) * self.cols.len() + cell.col - self.cols.start
-    }
-}
 
 impl Ground<'_> {
     /// Returns the cells that have opened or closed, as far as anything has yet been derived from them.
     pub fn set(&mut self, cell: Cell, terrain: Terrain) -> Result<Vec<Cell>> {
         let index = self.checked_index(cell, "cell")?;
-        let before = self.terrain(index);
         if !terrain.is_wall() {
             if Allowed::NOT_NEGATIVE.refuses(terrain.cost) {
                 return Err(Allowed::NOT_NEGATIVE.error("cost", cell, terrain.cost));
@@ -43,16 +23,18 @@ impl Ground<'_> {
         // What is patched below must exist first: the census would otherwise take this edit for part of the map, and stay
         // wide when it is undone.
         self.marks();
-        if terrain.cost != before.cost {
+        if terrain.cost != self.terrain(index).cost {
             self.census();
         }
-        if !terrain.is_wall() {
-            self.costs.put(index, terrain.cost);
-        }
-        self.plain_marks[index] = terrain.marks;
-        self.recount_costs(before, terrain);
+        let changed = self.plain_marks[index] ^ terrain.marks;
+        self.put(index, terrain.marks, terrain.cost);
+        match terrain.gate {
+            Some(gate) => self.gates.insert(index, gate),
+            None => self.gates.remove(&index),
+        };
+        let mut repriced = self.patch_inflation(cell, terrain);
+        repriced.push(cell);
 
-        let changed = before.marks ^ terrain.marks;
         if changed & mark::HAZARD != 0 {
             self.hazards = if terrain.is_hazard() { self.hazards + 1 } else { self.hazards - 1 };
             self.patch_near(cell);
@@ -67,27 +49,84 @@ impl Ground<'_> {
                 Vec::new()
             }
         };
-        self.patch_steps(cell, &toggled);
+        self.patch_adjacency(&toggled);
+        self.patch_whole_steps(toggled.iter().chain(&repriced));
         Ok(toggled)
     }
 
-    fn recount_costs(&mut self, before: Terrain, after: Terrain) {
-        let Some(census) = self.derived.census.get_mut() else { return };
-        if !before.is_wall() {
-            census.remove(before.cost);
+    pub fn add_link(&mut self, link: Link) -> Result<()> {
+        let [from, to] = link.ends;
+        let ends = [self.end_of_link(from)?, self.end_of_link(to)?];
+        if link.length != 0.0 {
+            scale("length", link.length)?;
         }
-        if !after.is_wall() {
-            census.add(after.cost);
+        if ends[0] == ends[1] {
+            return Err(Error::argument("link", format!("both of its ends are {from}")));
         }
-        if census.is_stale() {
-            self.derived.census.take();
+        self.passages.links.add(ends, link.length(link.length + 0.0));
+        self.patch_whole_steps(link.ends.iter());
+        Ok(())
+    }
+
+    /// Returns how many there were.
+    pub fn remove_links(&mut self, ends: [Cell; 2]) -> usize {
+        if !ends.iter().all(|&cell| self.shape().contains(cell)) {
+            return 0;
         }
+        let count = self.passages.links.remove(ends.map(|cell| self.index(cell)));
+        self.patch_whole_steps(ends.iter());
+        count
+    }
+
+    /// A cell that only the radius closes will do, as the link may serve a slimmer traveller, and serves fire.
+    fn end_of_link(&self, cell: Cell) -> Result<usize> {
+        let what = "end of a link";
+        let index = self.checked_index(cell, what)?;
+        if self.terrain(index).is_wall() { Err(Error::OnWall { what, cell, by_radius: false }) } else { Ok(index) }
+    }
+
+    /// Stores the marks and the cost of a cell, and counts the cost.
+    fn put(&mut self, index: usize, marks: u8, cost: f64) {
+        let is_open = |marks: u8| marks & mark::WALL == 0;
+        if let Some(census) = self.derived.census.get_mut() {
+            if is_open(self.plain_marks[index]) {
+                census.remove(self.costs.at(index));
+            }
+            if is_open(marks) {
+                census.add(cost);
+            }
+            if census.is_stale() {
+                self.derived.census.take();
+            }
+        }
+        self.plain_marks[index] = marks;
+        if is_open(marks) {
+            self.costs.put(index, cost);
+        }
+    }
+
+    /// Returns the cells whose costs have changed.
+    fn patch_inflation(&mut self, changed: Cell, terrain: Terrain) -> Vec<Cell> {
+        let index = self.index(changed);
+        if let Some(inflation) = &mut self.inflation
+            && !terrain.is_wall()
+        {
+            inflation.plain_costs.put(index, terrain.cost);
+        }
+        let mut repriced = Vec::new();
+        for (index, cost) in self.inflated_around(changed) {
+            if cost != self.costs.at(index) {
+                self.put(index, self.plain_marks[index], cost);
+                repriced.push(self.cell(index));
+            }
+        }
+        repriced
     }
 
     fn patch_near(&mut self, changed: Cell) {
         let Some(mut near) = self.derived.near.take() else { return };
-        for (cell, is_near) in self.derive_around(changed, self.near_length.unwrap_or(0.0), Self::near_in) {
-            near[self.index(cell)] = is_near;
+        for (index, is_near) in self.derive_around(changed, self.near_length.unwrap_or(0.0), Self::near_in) {
+            near[index] = is_near;
         }
         self.derived.near = near.into();
     }
@@ -96,56 +135,35 @@ impl Ground<'_> {
     fn patch_radius(&mut self, changed: Cell) -> Vec<Cell> {
         let Some(mut marks) = self.derived.marks.take() else { return Vec::new() };
         let mut toggled = Vec::new();
-        for (cell, new) in self.derive_around(changed, self.radius, Self::marks_in) {
-            let old = std::mem::replace(&mut marks[self.index(cell)], new);
+        for (index, new) in self.derive_around(changed, self.radius, Self::marks_in) {
+            let old = std::mem::replace(&mut marks[index], new);
             if (old & mark::CLOSED == 0) != (new & mark::CLOSED == 0) {
-                toggled.push(cell);
+                toggled.push(self.cell(index));
             }
         }
         self.derived.marks = marks.into();
         toggled
     }
 
-    fn patch_steps(&mut self, changed: Cell, toggled: &[Cell]) {
-        if let Some(mut adjacency) = self.derived.adjacency.take() {
-            for &cell in toggled {
-                adjacency.patch(cell, self.marks(), self.cols(), self.rules);
-            }
-            self.derived.adjacency = adjacency.into();
+    fn patch_adjacency(&mut self, toggled: &[Cell]) {
+        let Some(mut adjacency) = self.derived.adjacency.take() else { return };
+        for &cell in toggled {
+            adjacency.patch(cell, self.marks(), self.shape(), self.rules);
         }
-        if self.derived.whole_steps.get().is_some() {
-            let mut around = Vec::new();
-            for &centre in toggled.iter().chain([&changed]) {
-                around.extend(self.window(centre, 1, 1).cells().map(|cell| self.index(cell)));
-            }
-            Measure::patch_whole_steps(self, &around);
-        }
+        self.derived.adjacency = adjacency.into();
     }
 
-    /// What `derive` gives the cells that a change to `centre` bears on, if no cell bears on one beyond `length`.
-    fn derive_around<T: Copy>(
-        &self,
-        centre: Cell,
-        length: f64,
-        derive: impl Fn(&Self, &Patch<'_>) -> Vec<T>,
-    ) -> Vec<(Cell, T)> {
-        let shortest = &self.spacing.shortest;
-        let cells_within = |step: f64, all: usize| ((length / step) as usize).min(all) + 1;
-        let rows = cells_within(shortest[South].min(shortest[North]), self.rows());
-        let cols = cells_within(shortest[East], self.cols());
-
-        // Those cells in turn depend on the ones within as much again.
-        let read = self.window(centre, 2 * rows, 2 * cols);
-        let marks: Vec<u8> = read.cells().map(|cell| self.plain_marks[self.index(cell)]).collect();
-        let derived = derive(self, &Patch { marks: &marks, cols: read.cols.len(), top: read.rows.start });
-        self.window(centre, rows, cols).cells().map(|cell| (cell, derived[read.position(cell)])).collect()
-    }
-
-    /// The cells of the map within so many rows and columns of one.
-    fn window(&self, centre: Cell, rows: usize, cols: usize) -> Window {
-        let around =
-            |middle: usize, reach: usize, all: usize| middle.saturating_sub(reach)..all.min(middle + reach + 1);
-        Window { rows: around(centre.row, rows, self.rows()), cols: around(centre.col, cols, self.cols()) }
+    fn patch_whole_steps<'c>(&mut self, changed: impl Iterator<Item = &'c Cell>) {
+        if self.derived.whole_steps.get().is_none() {
+            return;
+        }
+        // The steps that may differ leave these cells.
+        let mut cells = Vec::new();
+        for &centre in changed {
+            cells.extend(self.around(centre));
+            cells.extend(self.passages_at(self.index(centre), Sense::Entering).map(|step| step.to));
+        }
+        Measure::patch_whole_steps(self, &cells);
     }
 
     /// A wall may hide values that no step can be priced with.

@@ -1,5 +1,6 @@
 //! What a step adds to a rank.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::Ground;
@@ -25,7 +26,12 @@ pub(crate) enum Quantity<'g> {
     Doors,
     Steps,
     Cost,
-    Layer { number: usize, values: &'g Grid<'g> },
+    /// It depends on the step before, so a search adds it itself.
+    Turns,
+    Layer {
+        number: usize,
+        values: &'g Grid<'g>,
+    },
 }
 
 /// Where on its way a step ends. Hazards, near cells and doors do not count at the goal of a route.
@@ -42,13 +48,25 @@ impl Entering {
     }
 }
 
+impl Ground<'_> {
+    /// The rank that is meant. The names of the later ranks are those of layers, on a map that has such a layer.
+    pub fn meaning_of<'r>(&self, rank: &'r Rank) -> Cow<'r, Rank> {
+        let Rank::Layer(name) = rank else { return Cow::Borrowed(rank) };
+        let is_a_layer = self.layers.iter().any(|layer| layer.name == *name);
+        let named = [Rank::Turns, Rank::Worst].into_iter().find(|later| later.name() == name && !is_a_layer);
+        named.map_or(Cow::Borrowed(rank), Cow::Owned)
+    }
+}
+
 impl<'g> Measure<'g> {
     pub fn cost(ground: &'g Ground<'g>) -> Self {
         Self { ground, marks: ground.marks(), quantity: Quantity::Cost }
     }
 
     pub fn new(ground: &'g Ground<'g>, rank: &Rank) -> Result<Self> {
-        let quantity = match rank {
+        let quantity = match &*ground.meaning_of(rank) {
+            Rank::Turns => Quantity::Turns,
+            Rank::Worst => return Err(Error::argument("minimize", "worst can only be the first rank of a route")),
             Rank::Hazard => Quantity::Hazard,
             Rank::Near => Quantity::Near(ground.near()),
             Rank::Doors => Quantity::Doors,
@@ -56,7 +74,9 @@ impl<'g> Measure<'g> {
             Rank::Cost => Quantity::Cost,
             Rank::Layer(name) => {
                 let number = ground.layers.iter().position(|layer| layer.name == *name).ok_or_else(|| {
-                    let reason = format!("{name:?} is not hazard, near, doors, steps, cost or the name of a layer");
+                    let reason = format!(
+                        "{name:?} is not hazard, near, doors, steps, cost, turns, worst or the name of a layer"
+                    );
                     Error::argument("minimize", reason)
                 })?;
                 Quantity::Layer { number, values: &ground.layers[number].values }
@@ -67,6 +87,10 @@ impl<'g> Measure<'g> {
 
     pub fn is_cost(&self) -> bool {
         matches!(self.quantity, Quantity::Cost)
+    }
+
+    pub fn is_turns(&self) -> bool {
+        matches!(self.quantity, Quantity::Turns)
     }
 
     /// What a cost that is no step's adds.
@@ -91,9 +115,12 @@ impl<'g> Measure<'g> {
     pub fn step_in(&self, index: usize, entering: Entering) -> f64 {
         match self.quantity {
             Quantity::Cost => self.ground.outside_cost(index),
-            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Steps | Quantity::Layer { .. } => {
-                self.cell(index, entering)
-            }
+            Quantity::Hazard
+            | Quantity::Near(_)
+            | Quantity::Doors
+            | Quantity::Steps
+            | Quantity::Turns
+            | Quantity::Layer { .. } => self.cell(index, entering),
         }
     }
 
@@ -102,7 +129,7 @@ impl<'g> Measure<'g> {
         match self.quantity {
             Quantity::Cost => self.ground.outside_cost(index),
             Quantity::Steps => 1.0,
-            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Layer { .. } => 0.0,
+            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Turns | Quantity::Layer { .. } => 0.0,
         }
     }
 
@@ -116,6 +143,7 @@ impl<'g> Measure<'g> {
             Quantity::Doors => count(self.marks[index] & mark::DOOR != 0),
             Quantity::Layer { values, .. } => values.at(index),
             Quantity::Steps | Quantity::Cost => 1.0,
+            Quantity::Turns => 0.0,
         }
     }
 
@@ -131,7 +159,7 @@ impl<'g> Measure<'g> {
     pub fn largest_whole_step(&self, rank: &Rank) -> Result<f64> {
         let slot = match self.quantity {
             Quantity::Hazard => return Ok(2.0),
-            Quantity::Near(_) | Quantity::Doors | Quantity::Steps => return Ok(1.0),
+            Quantity::Near(_) | Quantity::Doors | Quantity::Steps | Quantity::Turns => return Ok(1.0),
             Quantity::Cost => 0,
             Quantity::Layer { number, .. } => number + 1,
         };

@@ -1,6 +1,6 @@
 //! What the cells are and what a step costs. Nothing here searches, or knows how searches are made fast.
 //!
-//! Inside the engine a cell is its index, counted row after row.
+//! Inside the engine a cell is its index, counted row after row from the lowest floor up.
 
 pub(crate) mod adjacency;
 mod allowed;
@@ -11,8 +11,12 @@ pub(crate) mod direction;
 pub(crate) mod edit;
 pub(crate) mod flow_field;
 pub(crate) mod hazard;
+mod inflation;
+pub(crate) mod links;
 pub(crate) mod measure;
+mod nearby;
 pub(crate) mod packed_path;
+pub(crate) mod passages;
 pub(crate) mod priced;
 mod proximity;
 pub(crate) mod rules;
@@ -27,21 +31,23 @@ pub(crate) mod walk;
 
 use std::sync::OnceLock;
 
-use self::adjacency::{Adjacency, AdjacencyTable};
+use rustc_hash::FxHashMap;
+
+use self::adjacency::AdjacencyTable;
 use self::census::{CostCensus, CostRange};
-use self::direction::Direction;
+use self::inflation::Inflation;
+use self::passages::Passages;
 use self::proximity::Patch;
 use self::rules::Rules;
 use self::spacing::Spacing;
-use self::step::Step;
-use self::terrain::{Terrain, mark};
+use self::terrain::{Gate, Terrain, mark};
 use self::walk::Walk;
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
 use crate::base::grid::Grid;
 use crate::base::memory::check_available;
 use crate::base::places::Places;
-use crate::base::wording::rows_and_columns;
+use crate::base::shape::Shape;
 
 /// About what a question takes for each place, in its lists and the frontier of its search.
 pub(crate) const BYTES_A_PLACE: usize = 64;
@@ -53,6 +59,10 @@ pub(crate) struct Ground<'a> {
     /// The marks as they were set, before the radius closes any.
     plain_marks: Vec<u8>,
     hazards: usize,
+    /// The keys and locks, by their cells.
+    gates: FxHashMap<usize, Gate>,
+    pub passages: Passages,
+    inflation: Option<Inflation<'a>>,
     pub rules: Rules,
     pub spacing: Spacing,
     pub relief: Option<Relief<'a>>,
@@ -92,6 +102,17 @@ struct Derived {
 /// Cells and their indices.
 impl Ground<'_> {
     #[inline(always)]
+    pub fn shape(&self) -> Shape {
+        self.costs.shape()
+    }
+
+    #[inline(always)]
+    pub fn floors(&self) -> usize {
+        self.costs.floors()
+    }
+
+    /// Those of each floor.
+    #[inline(always)]
     pub fn rows(&self) -> usize {
         self.costs.rows()
     }
@@ -109,8 +130,7 @@ impl Ground<'_> {
 
     #[inline(always)]
     pub fn cell(&self, index: usize) -> Cell {
-        let row = (index as u32 / self.cols() as u32) as usize;
-        Cell::new(row, index - row * self.cols())
+        self.shape().cell(index)
     }
 
     pub fn cells(&self, indices: &[usize]) -> Vec<Cell> {
@@ -120,16 +140,21 @@ impl Ground<'_> {
     /// The index of a cell that is known to be on the map.
     #[inline(always)]
     pub fn index(&self, cell: Cell) -> usize {
-        cell.row * self.cols() + cell.col
+        self.shape().index(cell)
+    }
+
+    /// There must be a value for each cell.
+    pub fn grid(&self, values: Vec<f64>) -> Grid<'static> {
+        Grid::of_shape(self.shape(), values)
     }
 
     /// The index of a cell that the caller gave. `what` says in an error what the cell is for.
     #[inline]
     pub fn checked_index(&self, cell: Cell, what: &'static str) -> Result<usize> {
-        if cell.row < self.rows() && cell.col < self.cols() {
+        if self.shape().contains(cell) {
             Ok(self.index(cell))
         } else {
-            Err(Error::OffMap { what, cell, rows: self.rows(), cols: self.cols() })
+            Err(Error::OffMap { what, cell, rows: self.rows(), cols: self.cols(), floors: self.floors() })
         }
     }
 
@@ -161,33 +186,41 @@ impl Ground<'_> {
         cells.map(|(cell, start_cost)| Ok(make(self.open_index(cell, what)?, start_cost))).collect()
     }
 
-    /// The open cells of the border, each once.
+    /// The open cells of the border, each once. Only the lowest floor has one, and a seam is none.
     pub fn border(&self) -> impl Iterator<Item = usize> + '_ {
         let rows = self.rows();
         let cols = self.cols();
-        let marks = self.marks();
         let stride = move |row| if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
         (0..rows)
             .flat_map(move |row| (row * cols..(row + 1) * cols).step_by(stride(row)))
-            .filter(|&index| marks[index] & mark::CLOSED == 0)
+            .filter(|&index| self.is_open(index) && self.on_border(index))
     }
 
     #[inline(always)]
     pub fn on_border(&self, index: usize) -> bool {
-        let Cell { row, col } = self.cell(index);
-        row == 0 || col == 0 || row == self.rows() - 1 || col == self.cols() - 1
+        let cell = self.cell(index);
+        cell.floor() == 0 && (self.is_at_a_side(cell) || self.is_at_top_or_bottom(cell))
+    }
+
+    #[inline(always)]
+    fn is_at_a_side(&self, cell: Cell) -> bool {
+        (cell.col == 0 || cell.col == self.cols() - 1) && !self.passages.wrap.joins_cols()
+    }
+
+    #[inline(always)]
+    fn is_at_top_or_bottom(&self, cell: Cell) -> bool {
+        (cell.row == 0 || cell.row == self.rows() - 1) && !self.passages.wrap.joins_rows()
     }
 
     pub fn check_shape(&self, grid: &Grid<'_>, what: &str) -> Result<()> {
-        if grid.rows() == self.rows() && grid.cols() == self.cols() {
+        if grid.shape() == self.shape() {
             return Ok(());
         }
-        Err(Error::Shape(format!(
-            "the grid of the {what} has {}, but the map has {} and {}",
-            rows_and_columns(grid.rows(), grid.cols()),
-            self.rows(),
-            self.cols()
-        )))
+        let own = match self.floors() {
+            1 => format!("{} and {}", self.rows(), self.cols()),
+            _ => self.shape().to_string(),
+        };
+        Err(Error::Shape(format!("the grid of the {what} has {}, but the map has {own}", grid.shape())))
     }
 }
 
@@ -197,7 +230,42 @@ impl Ground<'_> {
     #[inline]
     pub fn terrain(&self, index: usize) -> Terrain {
         let marks = self.plain_marks[index];
-        if marks & mark::WALL == 0 { Terrain { marks, cost: self.costs.at(index) } } else { Terrain::WALL }
+        if marks & mark::WALL != 0 {
+            return Terrain::WALL;
+        }
+        let costs = self.inflation.as_ref().map_or(&self.costs, |inflation| &inflation.plain_costs);
+        Terrain { marks, cost: costs.at(index), gate: self.gate(index) }
+    }
+
+    #[inline(always)]
+    pub fn gate(&self, index: usize) -> Option<Gate> {
+        (self.plain_marks[index] & mark::GATE != 0).then(|| self.gates[&index])
+    }
+
+    /// The keys and locks with their cells, in no order.
+    pub fn gates(&self) -> impl Iterator<Item = (usize, Gate)> + '_ {
+        self.gates.keys().filter_map(|&index| Some((index, self.gate(index)?)))
+    }
+
+    /// The first lock, if there is one.
+    #[inline]
+    pub fn first_lock(&self) -> Option<usize> {
+        self.gates().filter(|(_, gate)| matches!(gate, Gate::Lock(_))).map(|(index, _)| index).min()
+    }
+
+    /// For a question that cannot follow who holds which key.
+    pub fn refuse_locks(&self, question: &str) -> Result<()> {
+        let Some(lock) = self.first_lock() else { return Ok(()) };
+        let reason = format!(
+            "{question} cannot count on keys, and there is a lock at {}; make it a wall or floor",
+            self.cell(lock)
+        );
+        Err(Error::argument("map", reason))
+    }
+
+    /// Whether any cell has one of these marks. It takes a pass over the map.
+    pub fn has_mark(&self, wanted: u8) -> bool {
+        self.plain_marks.iter().fold(0, |all, marks| all | marks) & wanted != 0
     }
 
     /// The [`mark`]s of each cell.
@@ -206,11 +274,7 @@ impl Ground<'_> {
         if !self.has_radius() {
             return &self.plain_marks;
         }
-        self.derived.marks.get_or_init(|| self.marks_in(&self.whole_patch()))
-    }
-
-    fn whole_patch(&self) -> Patch<'_> {
-        Patch { marks: &self.plain_marks, cols: self.cols(), top: 0 }
+        self.derived.marks.get_or_init(|| self.derive_everywhere(self.radius, Self::marks_in))
     }
 
     /// The marks of a patch, with the cells closed that its walls close.
@@ -240,7 +304,7 @@ impl Ground<'_> {
 
     /// Which cells count as near a hazard, without being one.
     pub fn near(&self) -> &[bool] {
-        self.derived.near.get_or_init(|| self.near_in(&self.whole_patch()))
+        self.derived.near.get_or_init(|| self.derive_everywhere(self.near_length.unwrap_or(0.0), Self::near_in))
     }
 
     fn near_in(&self, patch: &Patch<'_>) -> Vec<bool> {
@@ -263,39 +327,5 @@ impl Ground<'_> {
             Some(cost) => CostRange { least: cost, most: cost },
             None => self.census().range(),
         }
-    }
-}
-
-/// Which steps exist.
-impl Ground<'_> {
-    #[inline]
-    pub fn adjacency(&self) -> Adjacency<'_> {
-        self.derived.adjacency.get_or_init(|| AdjacencyTable::new(self.marks(), self.cols(), self.rules)).view()
-    }
-
-    /// A step that is known to stay on the map.
-    #[inline(always)]
-    pub fn step(&self, from: usize, direction: Direction) -> Step {
-        Step { from, to: from.wrapping_add_signed(direction.offset(self.cols())), direction }
-    }
-
-    /// The steps that leave a cell.
-    #[inline]
-    pub fn steps(&self, from: usize) -> impl Iterator<Item = Step> + '_ {
-        self.adjacency().at(from).into_iter().map(move |direction| self.step(from, direction))
-    }
-
-    /// The open cells that share a side with a cell.
-    #[inline]
-    pub fn sides(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
-        self.steps(index).take_while(|step| !step.is_diagonal()).map(|step| step.to)
-    }
-
-    /// The steps between the cells of a path.
-    #[inline]
-    pub fn steps_along(&self, path: &[usize]) -> impl Iterator<Item = Step> {
-        path.windows(2).map(|pair| {
-            self.steps(pair[0]).find(|step| step.to == pair[1]).expect("a path moves between adjacent cells")
-        })
     }
 }

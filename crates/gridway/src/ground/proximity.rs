@@ -63,3 +63,41 @@ fn cover<'a>(cells: impl Iterator<Item = (&'a mut bool, &'a usize)>) {
         *close |= left > 0;
     }
 }
+
+/// The distance from the centre of each cell to that of the nearest marked one. Beyond `most` it may be given as larger.
+pub(super) fn distances(patch: &Patch<'_>, spacing: &Spacing, wanted: u8, most: f64) -> Vec<f64> {
+    let Patch { marks, cols, top } = *patch;
+    let rows = marks.len() / cols;
+    let mut squares = vec![f64::INFINITY; marks.len()];
+    for pass in [Direction::South, Direction::North] {
+        let mut gaps = vec![f64::INFINITY; cols];
+        for rows_done in 0..rows {
+            let row = if pass == Direction::South { rows_done } else { rows - 1 - rows_done };
+            let rise = spacing.of_row(top + row)[pass.opposite()];
+            for ((gap, square), marks) in gaps.iter_mut().zip(&mut squares[row * cols..]).zip(&marks[row * cols..]) {
+                *gap = if marks & wanted == 0 { *gap + rise } else { 0.0 };
+                *square = square.min(*gap * *gap);
+            }
+        }
+    }
+
+    // So far each cell knows its own column. Now it looks at those to either side, as long as they can be nearer.
+    for (row, squares) in squares.chunks_exact_mut(cols).enumerate() {
+        let width = spacing.of_row(top + row)[Direction::East];
+        let in_columns = squares.to_vec();
+        for (col, square) in squares.iter_mut().enumerate() {
+            for shift in 1..cols {
+                let aside = shift as f64 * width;
+                if aside >= most || aside * aside >= *square {
+                    break;
+                }
+                for in_column in
+                    [col.wrapping_sub(shift), col + shift].into_iter().filter_map(|other| in_columns.get(other))
+                {
+                    *square = square.min(aside * aside + in_column);
+                }
+            }
+        }
+    }
+    squares.into_iter().map(f64::sqrt).collect()
+}

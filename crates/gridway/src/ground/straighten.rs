@@ -3,7 +3,7 @@
 
 use super::Ground;
 use super::direction::Direction;
-use super::step::Step;
+use super::step::{Step, Via};
 use crate::base::cell::Cell;
 
 /// One step of a path, and another that could take its place.
@@ -22,13 +22,31 @@ impl Ground<'_> {
         self.rules.has_diagonals() && self.rules.diagonal.is_some_and(|length| length < 1.0 + 1e-6)
     }
 
-    /// Whether a cheapest way may still wander: in zigzags, or over free cells.
+    /// Whether a cheapest way may still wander: in zigzags, or over free cells or links.
     pub fn cheapest_ways_can_wander(&self) -> bool {
-        self.zigzags_can_tie() || self.cost_range().least == 0.0
+        self.zigzags_can_tie() || self.cost_range().least == 0.0 || !self.passages.links.is_empty()
     }
 
     /// Replaces stretches that zigzag by straight lines of as many steps, where each new step `is_as_good`.
-    pub fn straighten(&self, path: &mut [usize], is_as_good: impl Fn(Exchange) -> bool) {
+    pub fn straighten(&self, steps: &mut [Step], is_as_good: impl Fn(Exchange) -> bool) {
+        let is_plane = |step: &Step| matches!(step.via, Via::Plane(_));
+        let mut before = 0;
+        for stretch in steps.chunk_by_mut(|a, b| is_plane(a) && is_plane(b)) {
+            if stretch.len() > 1 {
+                let mut path: Vec<usize> =
+                    [stretch[0].from].into_iter().chain(stretch.iter().map(|step| step.to)).collect();
+                self.straighten_in_plane(&mut path, |exchange| {
+                    is_as_good(Exchange { position: before + exchange.position, ..exchange })
+                });
+                for (step, pair) in stretch.iter_mut().zip(path.windows(2)) {
+                    *step = self.steps_between(pair[0], pair[1]).next().expect("a step of the plane");
+                }
+            }
+            before += stretch.len();
+        }
+    }
+
+    fn straighten_in_plane(&self, path: &mut [usize], is_as_good: impl Fn(Exchange) -> bool) {
         let cells = self.cells(path);
         let mut diagonals_before = vec![0];
         for (position, pair) in cells.windows(2).enumerate() {
@@ -72,7 +90,8 @@ impl Ground<'_> {
                 let moved = ((from.abs_diff(to) as u64 * taken + steps / 2) / steps) as usize;
                 if to < from { from - moved } else { from + moved }
             };
-            let next = Cell::new(along(cells[first].row, cells[last].row), along(cells[first].col, cells[last].col));
+            let next =
+                here.moved_to(along(cells[first].row, cells[last].row), along(cells[first].col, cells[last].col));
             let old = self.step_between(cells[position], cells[position + 1])?;
             let new = self.step_between(here, next)?;
             if !is_as_good(Exchange { position, old, new }) {
@@ -86,7 +105,8 @@ impl Ground<'_> {
 
     fn step_between(&self, from: Cell, to: Cell) -> Option<Step> {
         let leads_there = |direction: Direction| direction.neighbour(from) == to;
-        self.steps(self.index(from)).find(|step| leads_there(step.direction))
+        let direction = self.adjacency().at(self.index(from)).into_iter().find(|&direction| leads_there(direction))?;
+        Some(self.step(self.index(from), direction))
     }
 }
 

@@ -152,6 +152,7 @@ impl BucketSearch<'_> {
         self.labels[ends.starts[0]] = self.base;
         heads[priority % RING] = 1;
 
+        let half_side = ground.spacing.cell_size(0).width / 2.0;
         let mut listed = 2;
         let mut taken = 1;
         let mut settled = 0;
@@ -175,6 +176,9 @@ impl BucketSearch<'_> {
             // A cell takes about as long here as one arc does in the general search.
             enclosure.keep_up(1);
             if enclosure.is_sealed() {
+                break;
+            }
+            if priority as f64 * half_side > ends.most {
                 break;
             }
             if settled > budget.min(MOST_SETTLED) {
@@ -238,7 +242,11 @@ impl BucketSearch<'_> {
     fn path_to(&self, goal: usize) -> Vec<usize> {
         let ground = self.route.ground;
         let accounts = |step: Step| {
-            let price = self.prices.of_step(whole_cost(ground, step.from), whole_cost(ground, step.to), step.direction);
+            let price = self.prices.of_step(
+                whole_cost(ground, step.from),
+                whole_cost(ground, step.to),
+                step.direction().expect("the map is flat"),
+            );
             self.gone(step.from).checked_add(price) == Some(self.gone(step.to))
         };
         let before = |&here: &usize| ground.steps(here).find(|back| accounts(back.reversed())).map(|back| back.to);

@@ -15,23 +15,27 @@ use crate::base::error::Result;
 use crate::base::memory::per_cell;
 use crate::base::progress::{Pacer, Progress};
 use crate::ground::direction::DirectionSet;
-use crate::ground::flow_field::{Flow, FlowField};
+use crate::ground::flow_field::FlowField;
+use crate::ground::passages::Sense;
+use crate::ground::step::Step;
 
 /// The number that [`Catchment::nearest`] gives a cell which no place serves.
 pub(crate) const UNSERVED: i32 = -1;
 
 pub(crate) struct Catchment<'c> {
     space: GridSpace<'c>,
-    cols: usize,
+    is_flat: bool,
+    problem: &'c FieldProblem<'c>,
+    values: &'c [f64],
     /// Those that give their cells their values, by their places.
     seeds: Vec<Seed>,
-    /// For each cell, the directions in which it gives its neighbour its value.
+    /// For each cell, the directions of the plane in which it gives its neighbour its value.
     outflows: Vec<DirectionSet>,
     progress: &'c Progress,
 }
 
 impl<'c> Catchment<'c> {
-    pub fn new(problem: &FieldProblem<'c>, seeds: &[Seed], values: &[f64], context: &'c Context) -> Result<Self> {
+    pub fn new(problem: &'c FieldProblem<'c>, seeds: &[Seed], values: &'c [f64], context: &'c Context) -> Result<Self> {
         let ground = problem.ground();
         let progress = &context.progress;
         let outflows = match choice::for_outflows(problem, context.kernels) {
@@ -39,7 +43,15 @@ impl<'c> Catchment<'c> {
             OutflowKernel::General => outflows(problem, values, progress)?,
         };
         let seeds = seeds.iter().copied().filter(|seed| seed.value == values[seed.index]).collect();
-        Ok(Self { space: GridSpace::new(ground), cols: ground.cols(), seeds, outflows, progress })
+        Ok(Self {
+            space: GridSpace::new(ground),
+            is_flat: ground.is_flat(),
+            problem,
+            values,
+            seeds,
+            outflows,
+            progress,
+        })
     }
 
     /// The lowest number of a place that serves each cell.
@@ -53,12 +65,15 @@ impl<'c> Catchment<'c> {
                 queue.push_back(seed.index);
             }
             while let Some(here) = queue.pop_front() {
-                for direction in self.outflows[here] {
-                    let next = self.space.neighbour(here, direction);
-                    if claim(&mut nearest[next], UNSERVED, seed.place as i32) {
-                        queue.push_back(next);
-                    }
-                }
+                self.visit_outflows(
+                    here,
+                    #[inline(always)]
+                    |away| {
+                        if claim(&mut nearest[away.to], UNSERVED, seed.place as i32) {
+                            queue.push_back(away.to);
+                        }
+                    },
+                );
                 served += 1;
                 pacer.advance(1, served, nearest.len())?;
             }
@@ -68,29 +83,59 @@ impl<'c> Catchment<'c> {
 
     /// The way with the fewest steps from each cell to the place that serves it, whichever way it is walked.
     pub fn flow_field(&self) -> Result<FlowField> {
-        let mut flows = vec![Flow::NoWay; self.outflows.len()];
+        let mut flow = FlowField::new(self.problem.ground().shape());
         let mut pacer = Pacer::new(self.progress);
         let mut served = 0;
         let mut queue = VecDeque::new();
         for seeds_of_place in self.seeds.chunk_by(|a, b| a.place == b.place) {
             for seed in seeds_of_place {
-                if claim(&mut flows[seed.index], Flow::NoWay, Flow::End) {
+                if !flow.has_way(seed.index) {
+                    flow.end_at(seed.index);
                     queue.push_back(seed.index);
                 }
             }
             while let Some(here) = queue.pop_front() {
-                for direction in self.outflows[here] {
-                    let next = self.space.neighbour(here, direction);
-                    if claim(&mut flows[next], Flow::NoWay, Flow::Go(direction.opposite())) {
-                        queue.push_back(next);
-                    }
-                }
+                self.visit_outflows(
+                    here,
+                    #[inline(always)]
+                    |away| {
+                        if !flow.has_way(away.to) {
+                            flow.take(away.reversed());
+                            queue.push_back(away.to);
+                        }
+                    },
+                );
                 served += 1;
-                pacer.advance(1, served, flows.len())?;
+                pacer.advance(1, served, self.values.len())?;
             }
         }
-        Ok(FlowField::new(self.cols, flows))
+        Ok(flow)
     }
+
+    /// Calls `visit` with each step by which a cell gives another its value.
+    #[inline(always)]
+    fn visit_outflows(&self, here: usize, mut visit: impl FnMut(Step)) {
+        for direction in self.outflows[here] {
+            visit(self.space.step(here, direction));
+        }
+        if !self.is_flat {
+            let sense = match self.problem.travel {
+                Travel::FromSeeds => Sense::Leaving,
+                Travel::ToSeeds => Sense::Entering,
+            };
+            for away in self.problem.ground().passages_at(here, sense) {
+                if gives_value(self.problem, self.values, away) {
+                    visit(away);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn gives_value(problem: &FieldProblem<'_>, values: &[f64], away: Step) -> bool {
+    let next = values[away.to];
+    next >= values[away.from] && next < f64::INFINITY && problem.pass_on(values[away.from], away) == next
 }
 
 /// Fills a slot if it is vacant, and tells whether it was.
@@ -105,18 +150,12 @@ fn claim<T: PartialEq + Copy>(slot: &mut T, vacant: T, value: T) -> bool {
 
 /// The outflows of any field, a step at a time.
 pub(super) fn outflows(problem: &FieldProblem<'_>, values: &[f64], progress: &Progress) -> Result<Vec<DirectionSet>> {
+    let ground = problem.ground();
     let mut outflows = vec![DirectionSet::NONE; values.len()];
     let mut pacer = Pacer::new(progress);
     for (here, directions) in outflows.iter_mut().enumerate() {
-        for away in problem.ground().steps(here) {
-            let step = match problem.travel {
-                Travel::FromSeeds => away,
-                Travel::ToSeeds => away.reversed(),
-            };
-            let next = values[away.to];
-            let gives_value =
-                next >= values[here] && next < f64::INFINITY && problem.advance(values[here], step) == next;
-            *directions = directions.with_if(away.direction, gives_value);
+        for direction in ground.adjacency().at(here) {
+            *directions = directions.with_if(direction, gives_value(problem, values, ground.step(here, direction)));
         }
         pacer.advance(1, here, values.len())?;
     }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::field_problem::{FieldProblem, Seed, Travel};
 use crate::base::error::Result;
 use crate::base::progress::{Pacer, Progress};
+use crate::ground::passages::Sense;
 
 /// How widely a descent may look among equal ways.
 #[derive(Clone, Copy)]
@@ -133,13 +134,14 @@ impl<V: Fn(usize) -> f64> Descent<'_, V> {
     #[inline(always)]
     fn givers(&self, here: usize) -> impl Iterator<Item = usize> {
         let value = (self.value)(here);
-        self.problem.ground().steps(here).filter_map(move |towards_seed| {
-            let step = match self.problem.travel {
-                Travel::FromSeeds => towards_seed.reversed(),
-                Travel::ToSeeds => towards_seed,
-            };
+        let sense = match self.problem.travel {
+            Travel::FromSeeds => Sense::Entering,
+            Travel::ToSeeds => Sense::Leaving,
+        };
+        self.problem.ground().steps_at(here, sense).filter_map(move |towards_seed| {
             let before = (self.value)(towards_seed.to);
-            (before <= value && self.problem.advance(before, step) == value).then_some(towards_seed.to)
+            (before <= value && self.problem.pass_on(before, towards_seed.reversed()) == value)
+                .then_some(towards_seed.to)
         })
     }
 }

@@ -71,6 +71,15 @@ impl<'g> FieldProblem<'g> {
         (value.max(-limits.of_flanks(step)) + cost).max(-limits.of_cell(further))
     }
 
+    /// The same for a step that is given as leading away from the seeds, whichever way it is walked.
+    #[inline(always)]
+    pub fn pass_on(&self, value: f64, away: Step) -> f64 {
+        match self.travel {
+            Travel::FromSeeds => self.advance(value, away),
+            Travel::ToSeeds => self.advance(value, away.reversed()),
+        }
+    }
+
     /// The values before any cell is reached: infinite, and NaN on walls.
     pub(super) fn blank(&self, threads: usize) -> Vec<f64> {
         const CHUNK: usize = 1 << 20;

@@ -4,23 +4,27 @@ use crate::base::memory::prefetch_around;
 use crate::ground::Ground;
 use crate::ground::adjacency::Adjacency;
 use crate::ground::direction::{Direction, PerDirection};
-use crate::ground::flow_field::{Flow, FlowField};
-use crate::ground::step::Step;
+use crate::ground::flow_field::FlowField;
+use crate::ground::passages::Sense;
+use crate::ground::step::{Step, Via};
 use crate::search::space::Space;
 use crate::search::tree::SearchTree;
 
 #[derive(Clone, Copy)]
 pub(crate) struct GridSpace<'g> {
+    ground: &'g Ground<'g>,
     adjacency: Adjacency<'g>,
     offsets: PerDirection<isize>,
     cols: usize,
+    is_flat: bool,
 }
 
 impl<'g> GridSpace<'g> {
     #[inline]
     pub fn new(ground: &'g Ground<'g>) -> Self {
         let cols = ground.cols();
-        Self { adjacency: ground.adjacency(), offsets: PerDirection::from_fn(|direction| direction.offset(cols)), cols }
+        let offsets = PerDirection::from_fn(|direction| direction.offset(cols));
+        Self { ground, adjacency: ground.adjacency(), offsets, cols, is_flat: ground.is_flat() }
     }
 
     #[inline(always)]
@@ -28,14 +32,44 @@ impl<'g> GridSpace<'g> {
         index.wrapping_add_signed(self.offsets[direction])
     }
 
+    #[inline(always)]
+    pub fn step(&self, from: usize, direction: Direction) -> Step {
+        Step { from, to: self.neighbour(from, direction), via: Via::Plane(direction) }
+    }
+
+    /// The step with this number that leaves a cell.
+    #[inline(always)]
+    pub fn step_from(&self, from: usize, number: u32) -> Step {
+        if self.is_flat {
+            return self.step(from, Direction::from_number(number));
+        }
+        self.ground.steps(from).find(|step| step.number() == number).expect("the number of a step")
+    }
+
     /// The ways that a search of this space found, which ran [backward](crate::search::space::Backward) to its end.
     pub fn flow_field<const N: usize>(&self, tree: &SearchTree<'_, N>) -> FlowField {
-        let flow = |index: usize| match tree.arc(index) {
-            Some(number) => Flow::Go(Direction::from_number(number)),
-            None if tree.is_reached(index) => Flow::End,
-            None => Flow::NoWay,
-        };
-        FlowField::new(self.cols, (0..self.nodes()).map(flow).collect())
+        let mut flow = FlowField::new(self.ground.shape());
+        for index in 0..self.nodes() {
+            match tree.arc(index) {
+                Some(number) => flow.take(self.step_from(index, number)),
+                None if tree.is_reached(index) => flow.end_at(index),
+                None => {}
+            }
+        }
+        flow
+    }
+
+    /// The steps of the plane have a loop of their own, in which all that passages need is compiled away.
+    #[inline(always)]
+    fn visit(&self, index: usize, sense: Sense, mut visit: impl FnMut(Step)) {
+        for direction in self.adjacency.at(index) {
+            visit(self.step(index, direction));
+        }
+        if !self.is_flat {
+            for step in self.ground.passages_at(index, sense) {
+                visit(step);
+            }
+        }
     }
 }
 
@@ -49,14 +83,27 @@ impl Space for GridSpace<'_> {
 
     #[inline(always)]
     fn successors(&self, from: usize) -> impl Iterator<Item = Step> {
-        let directions = self.adjacency.at(from).into_iter();
-        directions.map(move |direction| Step { from, to: self.neighbour(from, direction), direction })
+        self.ground.steps(from)
     }
 
-    /// Every step of a grid can be walked back, though not always for the same price.
     #[inline(always)]
     fn predecessors(&self, to: usize) -> impl Iterator<Item = Step> {
-        self.successors(to).map(Step::reversed)
+        self.ground.steps_at(to, Sense::Entering).map(Step::reversed)
+    }
+
+    #[inline(always)]
+    fn visit_successors(&self, from: usize, visit: impl FnMut(Step)) {
+        self.visit(from, Sense::Leaving, visit);
+    }
+
+    #[inline(always)]
+    fn visit_predecessors(&self, to: usize, mut visit: impl FnMut(Step)) {
+        self.visit(
+            to,
+            Sense::Entering,
+            #[inline(always)]
+            |step| visit(step.reversed()),
+        );
     }
 
     #[inline(always)]
@@ -71,13 +118,15 @@ impl Space for GridSpace<'_> {
 
     #[inline(always)]
     fn number(step: Step) -> u32 {
-        step.direction.number()
+        step.number()
     }
 
     #[inline(always)]
     fn arc_into(&self, to: usize, number: u32) -> Step {
-        let direction = Direction::from_number(number);
-        Step { from: self.neighbour(to, direction.opposite()), to, direction }
+        if self.is_flat {
+            return self.step(to, Direction::from_number(number).opposite()).reversed();
+        }
+        self.predecessors(to).find(|step| step.number() == number).expect("the number of a step")
     }
 
     #[inline(always)]

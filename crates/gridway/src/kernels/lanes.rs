@@ -79,7 +79,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn locate(&self, Cell { row, col }: Cell, side: Direction) -> Position {
+    fn locate(&self, Cell { row, col, .. }: Cell, side: Direction) -> Position {
         match side {
             East => Position { line: row + 1, along: col },
             West => Position { line: row + 1, along: self.cols - 1 - col },

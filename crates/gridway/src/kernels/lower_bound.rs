@@ -39,7 +39,12 @@ impl CheapestSteps {
                     diagonal: shortest[SouthEast].min(shortest[NorthWest]) * cost,
                 })
             }
-            Quantity::Cost | Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Layer { .. } => None,
+            Quantity::Cost
+            | Quantity::Hazard
+            | Quantity::Near(_)
+            | Quantity::Doors
+            | Quantity::Turns
+            | Quantity::Layer { .. } => None,
         }
     }
 }
@@ -47,7 +52,8 @@ impl CheapestSteps {
 impl LowerBound {
     /// `None` where no bound above zero is known.
     pub fn new(measure: &Measure<'_>, ends: &RouteEnds) -> Option<Self> {
-        if ends.to_edge {
+        // Stairs do no harm, as they lead to the same row and column.
+        if ends.to_edge || measure.ground.has_shortcuts() {
             return None;
         }
         let ground = measure.ground;

@@ -6,6 +6,7 @@
 pub(crate) mod bit_map;
 mod bit_strips;
 mod bit_tiles;
+pub(crate) mod breach;
 pub(crate) mod breakout;
 pub(crate) mod buckets;
 pub(crate) mod catchment;
@@ -27,6 +28,7 @@ pub(crate) mod prepared;
 pub(crate) mod race;
 pub(crate) mod route_ends;
 pub(crate) mod sparse;
+pub(crate) mod state_space;
 pub(crate) mod sweep;
 pub(crate) mod touching;
 mod wavefront;

@@ -19,6 +19,7 @@ const MOST_CELLS: usize = 1 << 26;
 /// Builds all that routes on this ground can use.
 pub(crate) fn prepare(ground: &Ground<'_>, prepared: &Prepared, progress: Progress) -> Result<()> {
     ground.adjacency();
+    // Landmarks know no passages, and are set aside while there are any.
     if !choice::has_square_steps(ground, Kernels::Fastest) {
         return Ok(());
     }

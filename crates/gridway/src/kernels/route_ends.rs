@@ -11,6 +11,8 @@ pub(crate) struct RouteEnds {
     pub to_edge: bool,
     /// Whether starting costs make some ends dearer than others.
     pub are_unequal: bool,
+    /// Where cost is the first rank, what the steps of a route may cost at most. Otherwise it is infinite.
+    pub most: f64,
 }
 
 /// How a search for a route ended.

@@ -10,6 +10,7 @@ use super::grid_space::GridSpace;
 use crate::base::cell::Cell;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
+use crate::base::shape::Shape;
 use crate::ground::step::Step;
 use crate::search::dijkstra::Search;
 use crate::search::key::{Key, from_key, to_key};
@@ -22,7 +23,7 @@ const CELLS_A_REACHED: usize = 256;
 /// The cells that were reached, with their values and ways. It needs no map to give either.
 #[derive(Debug, Clone)]
 pub struct SparseField {
-    cols: usize,
+    shape: Shape,
     travel: Travel,
     values: Values,
     /// The next cell towards the seed of the lowest place that serves each. A seed has itself.
@@ -60,7 +61,12 @@ impl SparseField {
         for _ in 0..=budget {
             if search.settle_next()?.is_none() {
                 let towards_seed = trace(space, problem, seeds, &values);
-                return Ok(Some(Self { cols: problem.ground().cols(), travel: problem.travel, values, towards_seed }));
+                return Ok(Some(Self {
+                    shape: problem.ground().shape(),
+                    travel: problem.travel,
+                    values,
+                    towards_seed,
+                }));
             }
         }
         Ok(None)
@@ -71,15 +77,24 @@ impl SparseField {
         self.values.0.values().copied()
     }
 
+    /// As [`Field::reached_cells`](crate::Field::reached_cells).
+    pub fn cells(&self) -> Vec<(Cell, f64)> {
+        let mut cells: Vec<(Cell, f64)> =
+            self.values.0.iter().map(|(&index, &value)| (self.shape.cell(index), value)).collect();
+        cells.sort_unstable_by_key(|&(cell, _)| cell);
+        cells
+    }
+
     /// As [`Field::path`](crate::Field::path).
     pub fn path(&self, cell: Cell) -> Option<Vec<Cell>> {
-        let start = cell.row.checked_mul(self.cols)?.checked_add(cell.col)?;
-        if cell.col >= self.cols || !self.towards_seed.contains_key(&start) {
-            return None;
-        }
+        let start = self
+            .shape
+            .contains(cell)
+            .then(|| self.shape.index(cell))
+            .filter(|index| self.towards_seed.contains_key(index))?;
         let next = |here: &usize| Some(self.towards_seed[here]).filter(|next| next != here);
-        let cell_of = |index: usize| Cell::new(index / self.cols, index % self.cols);
-        let mut path: Vec<Cell> = std::iter::successors(Some(start), next).map(cell_of).collect();
+        let mut path: Vec<Cell> =
+            std::iter::successors(Some(start), next).map(|index| self.shape.cell(index)).collect();
         if self.travel == Travel::FromSeeds {
             path.reverse();
         }

@@ -74,7 +74,7 @@ impl Flood {
     fn from_cells(indices: &[usize], open: &mut OpenCells<'_>) -> Self {
         let mut flood = Self { reached: vec![0; open.words.len()], front: VecDeque::new() };
         for &index in indices {
-            let Cell { row, col } = open.ground.cell(index);
+            let Cell { row, col, .. } = open.ground.cell(index);
             flood.enter(Patch { row, stretch: col / WIDTH, cells: 1 << (col % WIDTH) }, open);
         }
         flood

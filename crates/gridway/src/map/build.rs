@@ -5,6 +5,7 @@ use crate::base::error::{Error, Result};
 use crate::base::grid::Grid;
 use crate::base::wording::counted;
 use crate::ground::Ground;
+use crate::ground::passages::Wrap;
 use crate::ground::rules::Rules;
 use crate::ground::spacing::CellSize;
 use crate::ground::terrain::Terrain;
@@ -13,7 +14,8 @@ use crate::kernels::prepared::Prepared;
 
 impl<'a> Map<'a> {
     /// A map of this ground, for which nothing is prepared yet.
-    fn on(ground: Ground<'a>) -> Self {
+    fn on(mut ground: Ground<'a>) -> Self {
+        ground.inflate();
         Self { ground, prepared: Prepared::default() }
     }
 
@@ -135,5 +137,60 @@ impl<'a> Map<'a> {
     /// If the name is taken, or the grid has another size or a negative value.
     pub fn with_layer(self, name: impl Into<String>, values: Grid<'a>) -> Result<Self> {
         self.ground.with_layer(name.into(), values).map(Self::on)
+    }
+
+    /// Deals the rows out to so many floors of one size, from the lowest up. Only the lowest has an edge. A map that is
+    /// made from a [`Grid`] with floors has them already.
+    ///
+    /// ```
+    /// use gridway::{Map, Rank};
+    ///
+    /// let house = Map::from_rows(["..H", "..H"])?.with_floors(2)?.with_flight(4.0)?;
+    /// let route = house.route((1, 0, 0), (0, 0, 1)).solve()?.expect("a way down");
+    /// assert_eq!(route.path(), [(1, 0, 0), (1, 0, 1), (1, 0, 2), (0, 0, 2), (0, 0, 1)]);
+    /// assert_eq!(route.total(&Rank::Cost), Some(7.0));
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows do not come out even, or already have cell sizes of their own.
+    pub fn with_floors(self, floors: usize) -> Result<Self> {
+        self.ground.with_floors(floors).map(Self::on)
+    }
+
+    /// Sets the length of a step by [stairs](Terrain::STAIRS), in place of 1.
+    ///
+    /// # Errors
+    /// If it is not a number above 0.
+    pub fn with_flight(self, length: f64) -> Result<Self> {
+        self.ground.with_flight(length).map(Self::on)
+    }
+
+    /// Lets every open cell count as stairs, which makes the map a volume.
+    #[must_use]
+    pub fn with_stairs_everywhere(self) -> Self {
+        Self::on(self.ground.with_stairs_everywhere())
+    }
+
+    /// Joins opposite borders of each floor, diagonals included.
+    ///
+    /// ```
+    /// let globe = gridway::Map::new(1, 360)?.with_wrap(gridway::Wrap::Cols);
+    /// assert_eq!(globe.route((0, 359), (0, 0)).solve()?.expect("a way").path().len(), 2);
+    /// # Ok::<(), gridway::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_wrap(self, wrap: Wrap) -> Self {
+        Self::on(self.ground.with_wrap(wrap))
+    }
+
+    /// Keeps ways off walls: a cell whose centre is at a distance `d` below `radius` from the nearest wall's costs
+    /// `1 + (factor - 1) * (1 - d / radius)` times as much. [`get`](Self::get) and [`connect`](Self::connect) still see
+    /// the plain costs.
+    ///
+    /// # Errors
+    /// If the radius is not a number above 0, or the factor is below 1.
+    pub fn with_inflation(self, radius: f64, factor: f64) -> Result<Self> {
+        self.ground.with_inflation(radius, factor).map(Self::on)
     }
 }

@@ -39,6 +39,7 @@ fn terrain_of(symbol: char) -> Option<Terrain> {
         '.' | ' ' | '@' | 'E' => Some(Terrain::FLOOR),
         '#' => Some(Terrain::WALL),
         '+' => Some(Terrain::DOOR),
+        'H' => Some(Terrain::STAIRS),
         '~' => Some(Terrain::HAZARD),
         '*' => Some(Terrain::FIRE),
         '1'..='9' => symbol.to_digit(10).map(|cost| Terrain::FLOOR.with_cost(cost.into())),

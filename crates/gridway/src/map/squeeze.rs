@@ -3,7 +3,10 @@
 use super::Map;
 use crate::base::error::Result;
 use crate::base::places::Places;
+use crate::ground::measure::Measure;
 use crate::ground::rules::{Corners, Moves};
+use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
+use crate::kernels::fill::fill;
 use crate::kernels::touching;
 use crate::workspace::Workspace;
 
@@ -24,8 +27,16 @@ pub fn squeeze_would_join(map: &Map<'_>, starts: &Places, goals: &Places, worksp
     match (ground.rules.moves, ground.rules.corners) {
         (Moves::Four, _) | (Moves::Eight, Corners::Squeeze) => Ok(false),
         (Moves::Eight, Corners::Forbid | Corners::Cut) => {
-            let progress = workspace.context().progress;
-            touching::are_joined(ground, &indices(starts, "start")?, &indices(goals, "goal")?, &progress)
+            let context = workspace.context();
+            let starts = indices(starts, "start")?;
+            let goals = indices(goals, "goal")?;
+            if ground.is_flat() {
+                return touching::are_joined(ground, &starts, &goals, &context.progress);
+            }
+            let squeezed = ground.bare().with_rules(ground.rules.corners(Corners::Squeeze))?;
+            let seeds: Vec<Seed> = starts.iter().map(|&index| Seed::new(index, 0.0)).collect();
+            let costs = fill(&FieldProblem::new(Measure::cost(&squeezed), Travel::FromSeeds), &seeds, &context)?;
+            Ok(goals.iter().any(|&goal| costs[goal].is_finite()))
         }
     }
 }

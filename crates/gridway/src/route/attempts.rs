@@ -2,8 +2,6 @@
 
 use super::packing::Packing;
 use super::ranked::RankedRoute;
-use super::surcharged;
-use super::surcharges::Surcharges;
 use crate::base::cell::Cell;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
@@ -40,7 +38,6 @@ pub(super) struct Attempts<'g> {
     /// One for each rank.
     pub measures: &'g [Measure<'g>],
     pub ends: &'g RouteEnds,
-    pub surcharges: &'g Surcharges,
     pub prepared: &'g Prepared,
 }
 
@@ -90,10 +87,7 @@ impl Attempts<'_> {
         progress: &Progress,
     ) -> Result<Option<Vec<usize>>> {
         let Self { ends, prepared, .. } = *self;
-        let packing = &Packing::new(self.ranks, self.measures, self.surcharges.spread())?;
-        if ends.are_unequal {
-            return surcharged::search(packing, ends, self.surcharges, workspace, progress);
-        }
+        let packing = &Packing::new(self.ranks, self.measures, 0.0)?;
         let landmarks = prepared.landmarks().filter(|_| plan.has_aids);
         let general = RankedRoute { packing, ends, landmarks: landmarks.as_deref(), progress };
         if let Some(far) = &plan.far {

@@ -14,7 +14,7 @@ use crate::workspace::{Workspace, with_kernels};
 /// # Errors
 /// That of the first query which has one, or if it is cancelled.
 pub fn solve_routes(queries: &[RouteQuery<'_>], workspace: &mut Workspace) -> Result<Vec<Option<Route>>> {
-    for query in queries {
+    for query in queries.iter().filter(|query| !query.takes_closest) {
         query.ends()?;
     }
     let context = workspace.context();

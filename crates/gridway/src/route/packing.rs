@@ -36,14 +36,19 @@ pub(super) struct Packing<'g> {
 impl<'g> Packing<'g> {
     /// Takes the measure of each of one or more ranks, and the most that starting costs add to the cost.
     pub fn new(ranks: &[Rank], measures: &[Measure<'g>], surcharge: f64) -> Result<Self> {
+        Self::for_passes(ranks, measures, surcharge, 1)
+    }
+
+    /// The same for routes that may pass a cell so many times.
+    pub fn for_passes(ranks: &[Rank], measures: &[Measure<'g>], surcharge: f64, passes: usize) -> Result<Self> {
         let last = measures[measures.len() - 1];
         let last_is_float = match last.quantity {
             Quantity::Cost | Quantity::Layer { .. } => true,
-            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Steps => false,
+            Quantity::Hazard | Quantity::Near(_) | Quantity::Doors | Quantity::Steps | Quantity::Turns => false,
         };
         let whole_ranks = measures.len() - usize::from(last_is_float);
-        // A path enters each cell once and may step in and out; a lower bound adds as much again at most.
-        let most_steps = 2.0 * (last.ground.len() as f64 + 2.0);
+        // A path enters each cell so often and may step in and out; a lower bound adds as much again at most.
+        let most_steps = 2.0 * (last.ground.len() as f64 * passes as f64 + 2.0);
 
         let mut slots = Vec::new();
         let mut words = 0;
@@ -88,6 +93,16 @@ impl<'g> Packing<'g> {
             add_float(&mut label, amount(&self.last));
         }
         label
+    }
+
+    /// Whether the first rank of a label is above a bound. It must be the cost, unless the bound is infinite.
+    #[inline(always)]
+    pub fn exceeds<const N: usize>(&self, label: Key<N>, most: f64) -> bool {
+        let first = || match self.slots.first() {
+            Some(slot) => (label[0] >> slot.shift) as f64,
+            None => f64::from_bits(label[N - 1]),
+        };
+        most < f64::INFINITY && first() > most
     }
 
     /// Whether cost is among the ranks.

@@ -101,14 +101,16 @@ impl RankedRoute<'_> {
             }
         }
         let mut spent = 0;
+        let mut is_hopeless = false;
         let outcome = seek_while(&mut search, |settled| {
             spent += settled.arcs;
             enclosure.keep_up(settled.arcs);
-            spent < budget && !enclosure.is_sealed()
+            is_hopeless = enclosure.is_sealed() || packing.exceeds(settled.priority, ends.most);
+            spent < budget && !is_hopeless
         })?;
         Ok(match outcome {
             Outcome::Found(end) => Attempt::Finished(Some(best_way(search, end)?)),
-            Outcome::OutOfBudget if !enclosure.is_sealed() => Attempt::OutOfBudget,
+            Outcome::OutOfBudget if !is_hopeless => Attempt::OutOfBudget,
             Outcome::NoWay | Outcome::OutOfBudget => Attempt::Finished(None),
         })
     }

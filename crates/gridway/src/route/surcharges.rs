@@ -30,6 +30,11 @@ impl Surcharges {
         Ok(Self { starts: EndCosts::new(ground, starts), goals: EndCosts::new(ground, goals) })
     }
 
+    /// What the cheapest pair of ends adds.
+    pub fn least(&self) -> f64 {
+        self.starts.least + self.goals.least
+    }
+
     /// The most by which one pair of ends is dearer than another. If that is 0, they do not bear on the best way.
     pub fn spread(&self) -> f64 {
         self.starts.spread + self.goals.spread

@@ -18,7 +18,7 @@ fn cost_of(route: Option<Route>) -> f64 {
 
 /// What a path costs between its cells. It panics at a step that does not exist.
 fn walked(map: &Map<'_>, path: &[usize]) -> f64 {
-    map.ground().steps_along(path).map(|step| map.ground().step_cost(step)).sum()
+    map.ground().steps_along(path).into_iter().map(|step| map.ground().step_cost(step)).sum()
 }
 
 fn random_ends(rng: &mut Rng, map: &Map<'_>) -> [Places; 2] {
@@ -93,8 +93,14 @@ fn sweeps_alone_give_the_cost_of_the_field() {
         let map = testing::landscape(rng, 20..170);
         let ground = map.ground();
         let [start, goal] = [(); 2].map(|()| testing::open_index(rng, &map));
-        let ends =
-            RouteEnds { starts: vec![start], goals: vec![goal], from_edge: false, to_edge: false, are_unequal: false };
+        let ends = RouteEnds {
+            starts: vec![start],
+            goals: vec![goal],
+            from_edge: false,
+            to_edge: false,
+            are_unequal: false,
+            most: f64::INFINITY,
+        };
         let wanted = map.field(ground.cell(start)).solve().unwrap().costs().get(ground.cell(goal)).unwrap();
         let progress = Workspace::new().context().progress;
         match sweep::route(Measure::cost(ground), &ends, &mut Enclosure::new(ground, &ends), &mut buffer, &progress)

@@ -1,6 +1,8 @@
 //! What a path adds up to in each rank.
 
 use super::surcharges::Surcharges;
+use super::trip::Trip;
+use crate::ground::Ground;
 use crate::ground::measure::{Entering, Measure};
 use crate::kernels::route_ends::RouteEnds;
 
@@ -12,10 +14,15 @@ enum Terminus {
 }
 
 /// The totals of a path. A border cell that is a place stands for itself or for the outside, whichever is better.
-pub(super) fn of(path: &[usize], measures: &[Measure<'_>], ends: &RouteEnds, surcharges: &Surcharges) -> Vec<f64> {
-    let ground = measures[0].ground;
-    let first = path[0];
-    let last = path[path.len() - 1];
+pub(super) fn of(
+    trip: &Trip,
+    measures: &[Measure<'_>],
+    ground: &Ground<'_>,
+    ends: &RouteEnds,
+    surcharges: &Surcharges,
+) -> Vec<f64> {
+    let first = trip.start;
+    let last = trip.end();
     let starts = [
         (!ends.from_edge || ends.starts.contains(&first)).then_some(Terminus::Cell),
         (ends.from_edge && ground.on_border(first)).then_some(Terminus::Outside),
@@ -27,7 +34,7 @@ pub(super) fn of(path: &[usize], measures: &[Measure<'_>], ends: &RouteEnds, sur
     let mut best: Option<Vec<f64>> = None;
     for start in starts.into_iter().flatten() {
         for goal in goals.into_iter().flatten() {
-            let totals = measures.iter().map(|measure| total(measure, path, start, goal, surcharges)).collect();
+            let totals = measures.iter().map(|measure| total(measure, trip, start, goal, surcharges)).collect();
             if best.as_ref().is_none_or(|best| totals < *best) {
                 best = Some(totals);
             }
@@ -36,17 +43,19 @@ pub(super) fn of(path: &[usize], measures: &[Measure<'_>], ends: &RouteEnds, sur
     best.expect("a route has two ends")
 }
 
-fn total(measure: &Measure<'_>, path: &[usize], start: Terminus, goal: Terminus, surcharges: &Surcharges) -> f64 {
-    let first = path[0];
-    let last = path[path.len() - 1];
-    let entering = |index: usize| Entering::goal_if(index == last && goal == Terminus::Cell);
+fn total(measure: &Measure<'_>, trip: &Trip, start: Terminus, goal: Terminus, surcharges: &Surcharges) -> f64 {
+    if measure.is_turns() {
+        return trip.turns() as f64;
+    }
+    let last = trip.end();
+    let entering = |steps_taken: usize| Entering::goal_if(steps_taken == trip.steps.len() && goal == Terminus::Cell);
 
     let mut total = match start {
-        Terminus::Cell => measure.if_cost(surcharges.starts.at(first)),
-        Terminus::Outside => measure.step_in(first, entering(first)),
+        Terminus::Cell => measure.if_cost(surcharges.starts.at(trip.start)),
+        Terminus::Outside => measure.step_in(trip.start, entering(0)),
     };
-    for step in measure.ground.steps_along(path) {
-        total += measure.step(step, entering(step.to));
+    for (before, &step) in trip.steps.iter().enumerate() {
+        total += measure.step(step, entering(before + 1));
     }
     match goal {
         Terminus::Cell => total + measure.if_cost(surcharges.goals.at(last)),

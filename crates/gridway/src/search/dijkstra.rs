@@ -72,12 +72,16 @@ impl<'s, const N: usize, S: Space, M: Model<S::Arc, N>, L: Labels<N> + ?Sized> S
             let node = node as usize;
             let Some(label) = self.labels.settle(node, priority) else { continue };
             let mut arcs = 0;
-            for arc in self.space.successors(node) {
-                arcs += 1;
-                if let Some(extended) = self.model.extend(label, arc) {
-                    self.offer(S::head(arc), extended, Some(S::number(arc)));
-                }
-            }
+            self.space.visit_successors(
+                node,
+                #[inline(always)]
+                |arc| {
+                    arcs += 1;
+                    if let Some(extended) = self.model.extend(label, arc) {
+                        self.offer(S::head(arc), extended, Some(S::number(arc)));
+                    }
+                },
+            );
             self.settled += 1;
             if self.settled.is_multiple_of(REPORT_EVERY) {
                 self.progress.report(self.settled, self.space.nodes())?;

@@ -9,13 +9,13 @@ use super::dijkstra::{Model, Search};
 use super::goal::Goal;
 use super::key::Key;
 use super::space::Space;
-use super::tree::SearchTree;
+use super::tree::{SearchTree, State};
 use crate::base::error::Result;
 use crate::base::progress::{Pacer, Progress};
 
-/// The nodes of a best way, given the `end` that [`seek`](super::goal::seek) found. It has no needless free arcs.
-pub(crate) fn best_way<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>>(
-    mut search: Search<'_, N, S, M, SearchTree<'_, N>>,
+/// The nodes of a best way, given the `end` that [`seek_while`](super::goal::seek_while) found. It has no needless free arcs.
+pub(crate) fn best_way<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>, W: State>(
+    mut search: Search<'_, N, S, M, SearchTree<'_, N, W>>,
     end: usize,
 ) -> Result<Vec<usize>> {
     let space = search.space();
@@ -26,7 +26,7 @@ pub(crate) fn best_way<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>>(
     if path.windows(2).all(|pair| tree.settled(pair[0]) != tree.settled(pair[1])) {
         return Ok(path);
     }
-    let total_at = |tree: &SearchTree<'_, N>, node: usize| model.finish(tree.settled(node)?, node);
+    let total_at = |tree: &SearchTree<'_, N, W>, node: usize| model.finish(tree.settled(node)?, node);
     let total = total_at(tree, end).expect("a way ends there");
     search.settle_through(total)?;
 
@@ -36,10 +36,10 @@ pub(crate) fn best_way<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>>(
 }
 
 /// Goes back from the ends over best arcs, and turns the tree's arcs towards the ends on the way.
-fn back_to_a_start<const N: usize, S: Space>(
+fn back_to_a_start<const N: usize, S: Space, W: State>(
     space: &S,
     model: &impl Model<S::Arc, N>,
-    tree: &mut SearchTree<'_, N>,
+    tree: &mut SearchTree<'_, N, W>,
     ends: Vec<usize>,
     progress: &Progress,
 ) -> Result<Vec<usize>> {
@@ -74,7 +74,7 @@ fn back_to_a_start<const N: usize, S: Space>(
 }
 
 /// The nodes from a start to its end, in a tree whose arcs have been turned towards the ends.
-fn onward_from<const N: usize, S: Space>(start: usize, space: &S, tree: &SearchTree<'_, N>) -> Vec<usize> {
+fn onward_from<const N: usize, S: Space, W: State>(start: usize, space: &S, tree: &SearchTree<'_, N, W>) -> Vec<usize> {
     let next = |&node: &usize| {
         let number = tree.arc(node)?;
         space.successors(node).find(|&arc| S::number(arc) == number).map(S::head)

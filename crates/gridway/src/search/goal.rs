@@ -24,18 +24,6 @@ pub(crate) enum Outcome {
 /// The budget of a search that runs to its end.
 pub(crate) const UNLIMITED: usize = usize::MAX;
 
-/// Settles nodes until none can lead to a better finish, or `budget` arcs have been relaxed.
-pub(crate) fn seek<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>, L: Labels<N> + ?Sized>(
-    search: &mut Search<'_, N, S, M, L>,
-    budget: usize,
-) -> Result<Outcome> {
-    let mut spent = 0_usize;
-    seek_while(search, |settled| {
-        spent += settled.arcs;
-        spent < budget
-    })
-}
-
 /// Settles nodes until none can lead to a better finish, or `go_on` says no after one of them.
 #[inline(always)]
 pub(crate) fn seek_while<const N: usize, S: Space, M: Model<S::Arc, N> + Goal<N>, L: Labels<N> + ?Sized>(

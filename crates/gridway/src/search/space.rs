@@ -14,6 +14,18 @@ pub(crate) trait Space {
     /// The arcs that enter a node. Where some arcs are one-way, these are not its successors turned round.
     fn predecessors(&self, node: usize) -> impl Iterator<Item = Self::Arc>;
 
+    /// Calls `visit` with each successor, which a space may do more quickly than it iterates.
+    #[inline(always)]
+    fn visit_successors(&self, node: usize, visit: impl FnMut(Self::Arc)) {
+        self.successors(node).for_each(visit);
+    }
+
+    /// Likewise for each predecessor.
+    #[inline(always)]
+    fn visit_predecessors(&self, node: usize, visit: impl FnMut(Self::Arc)) {
+        self.predecessors(node).for_each(visit);
+    }
+
     /// The node that an arc leaves.
     fn tail(arc: Self::Arc) -> usize;
 
@@ -59,6 +71,11 @@ impl<S: Space> Space for Backward<S> {
     #[inline(always)]
     fn predecessors(&self, node: usize) -> impl Iterator<Item = S::Arc> {
         self.0.successors(node)
+    }
+
+    #[inline(always)]
+    fn visit_successors(&self, node: usize, visit: impl FnMut(S::Arc)) {
+        self.0.visit_predecessors(node, visit);
     }
 
     #[inline(always)]

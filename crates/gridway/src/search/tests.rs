@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::dijkstra::{Model, Search};
-use super::goal::{Goal, Outcome, UNLIMITED, seek};
+use super::dijkstra::{Model, Search, Settled};
+use super::goal::{Goal, Outcome, UNLIMITED, seek_while};
 use super::key::Key;
 use super::space::{Backward, Space};
 use super::tree::TreeBuffers;
@@ -122,7 +122,12 @@ fn a_search_for_a_goal_ends_with_its_budget() {
         let mut tree = buffers.begin(roads.nodes());
         let mut search = Search::new(&roads, &model, &mut tree, &progress);
         search.start(0, [0]);
-        seek(&mut search, budget).unwrap()
+        let mut spent = 0;
+        let within_budget = |settled: Settled<1>| {
+            spent += settled.arcs;
+            spent < budget
+        };
+        seek_while(&mut search, within_budget).unwrap()
     };
     // Four arcs leave the towns before the goal.
     assert_eq!(outcome(3, 4), Outcome::OutOfBudget);

@@ -1,5 +1,7 @@
 //! Labels and arcs for searches that want a way. Clearing them costs what the last search touched.
 
+use rustc_hash::FxHashMap;
+
 use super::key::{Key, less};
 use super::labels::Labels;
 use super::space::Space;
@@ -10,15 +12,17 @@ const START: u32 = 2;
 const SETTLED: u32 = 4;
 const FLAG_BITS: u32 = 3;
 
-/// The integer that holds a node's state. A byte has room for arc numbers below 32.
+/// The integer that holds a node's state.
 pub(crate) trait State: Copy + Default + Into<u32> {
+    /// The highest arc number that it has room for. That stands for itself and all higher ones, which are kept apart.
+    const WIDE: u32 = u32::MAX >> (u32::BITS - 8 * size_of::<Self>() as u32 + FLAG_BITS);
+
     fn from_bits(bits: u32) -> Self;
 }
 
 impl State for u8 {
     #[inline(always)]
     fn from_bits(bits: u32) -> Self {
-        debug_assert!(bits <= u32::from(Self::MAX), "this space needs wider states");
         bits as Self
     }
 }
@@ -36,6 +40,7 @@ pub(crate) struct TreeBuffers<W = u8> {
     words: Vec<u64>,
     states: Vec<W>,
     touched: Vec<u32>,
+    wide_arcs: FxHashMap<usize, u32>,
 }
 
 impl<W: State> TreeBuffers<W> {
@@ -44,13 +49,19 @@ impl<W: State> TreeBuffers<W> {
         for node in self.touched.drain(..) {
             self.states[node as usize] = W::default();
         }
+        self.wide_arcs.clear();
         if self.states.len() < nodes {
             self.states = vec![W::default(); nodes];
         }
         if self.words.len() < nodes * N {
             self.words = vec![0; nodes * N];
         }
-        SearchTree { labels: self.words.as_chunks_mut().0, states: &mut self.states, touched: &mut self.touched }
+        SearchTree {
+            labels: self.words.as_chunks_mut().0,
+            states: &mut self.states,
+            touched: &mut self.touched,
+            wide_arcs: &mut self.wide_arcs,
+        }
     }
 }
 
@@ -59,6 +70,7 @@ pub(crate) struct SearchTree<'t, const N: usize, W = u8> {
     labels: &'t mut [Key<N>],
     states: &'t mut [W],
     touched: &'t mut Vec<u32>,
+    wide_arcs: &'t mut FxHashMap<usize, u32>,
 }
 
 impl<const N: usize, W: State> SearchTree<'_, N, W> {
@@ -84,7 +96,7 @@ impl<const N: usize, W: State> SearchTree<'_, N, W> {
     }
 
     /// The nodes that have been reached.
-    pub(super) fn reached(&self) -> impl Iterator<Item = usize> {
+    pub fn reached(&self) -> impl Iterator<Item = usize> {
         self.touched.iter().map(|&node| node as usize)
     }
 
@@ -96,13 +108,17 @@ impl<const N: usize, W: State> SearchTree<'_, N, W> {
     /// Gives a node another arc, or none. It then counts as unsettled, so that a pass over the tree meets it only once.
     #[inline(always)]
     pub(super) fn reattach(&mut self, node: usize, arc: Option<u32>) {
-        self.states[node] = W::from_bits(arc.map_or(START, |number| number << FLAG_BITS | BY_ARC));
+        if let Some(number) = arc.filter(|&number| number >= W::WIDE) {
+            self.wide_arcs.insert(node, number);
+        }
+        self.states[node] = W::from_bits(arc.map_or(START, |number| number.min(W::WIDE) << FLAG_BITS | BY_ARC));
     }
 
     /// The number of the arc that led to a node; `None` for a start, and for a node that was not reached.
     #[inline(always)]
     pub fn arc(&self, node: usize) -> Option<u32> {
-        (self.state(node) & BY_ARC != 0).then(|| self.state(node) >> FLAG_BITS)
+        let number = (self.state(node) & BY_ARC != 0).then(|| self.state(node) >> FLAG_BITS)?;
+        Some(if number == W::WIDE { self.wide_arcs[&node] } else { number })
     }
 
     /// The nodes from a start to `end`, in the space that was searched.

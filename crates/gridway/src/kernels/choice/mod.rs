@@ -1,20 +1,21 @@
 //! The one place that picks a kernel.
 //!
-//! Every choice starts from [`plane_moves`], and every match here is exhaustive. So a new rule, rank or kind of ground
+//! Every choice starts from [`plane_moves`] or [`can_sweep`], and every match here is exhaustive. So a new rule, rank or kind of ground
 //! either gets the general search or stops the build until it has been thought about.
 
 mod plane;
 mod route;
 
 pub(crate) use self::plane::has_square_steps;
-use self::plane::plane_moves;
-pub(crate) use self::route::{FarKernel, RoutePlan, for_route};
+use self::plane::{can_sweep, plane_moves};
+pub(crate) use self::route::{FarKernel, RoutePlan, breaches, for_route};
 use super::context::Kernels;
 use super::field_problem::{FieldProblem, Seed};
-use super::{flood, sweep};
+use super::flood;
 use crate::ground::Ground;
 use crate::ground::measure::Quantity;
 use crate::ground::rules::Moves;
+use crate::ground::terrain::mark;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum FieldKernel {
@@ -28,23 +29,23 @@ pub(crate) enum FieldKernel {
 
 pub(crate) fn for_field(problem: &FieldProblem<'_>, seeds: &[Seed], kernels: Kernels) -> FieldKernel {
     let ground = problem.ground();
-    let Some(moves) = plane_moves(ground, kernels) else { return FieldKernel::General };
     let Some(first) = seeds.first() else { return FieldKernel::General };
-    let moves_in_waves = match moves {
-        Moves::Four => problem.limits.is_none() && seeds.iter().all(|seed| seed.value == first.value),
-        Moves::Eight => false,
+    let moves_in_waves = match plane_moves(ground, kernels) {
+        Some(Moves::Four) => problem.limits.is_none() && seeds.iter().all(|seed| seed.value == first.value),
+        Some(Moves::Eight) | None => false,
     };
     match problem.measure.quantity {
         Quantity::Steps if moves_in_waves => FieldKernel::Wavefront { step_cost: 1.0 },
         Quantity::Cost if moves_in_waves && let Some(step_cost) = ground.unit_cost() => {
             FieldKernel::Wavefront { step_cost }
         }
-        Quantity::Cost if sweep::has_room(ground) => FieldKernel::Sweep,
+        Quantity::Cost if can_sweep(ground, kernels) => FieldKernel::Sweep,
         Quantity::Cost
         | Quantity::Steps
         | Quantity::Hazard
         | Quantity::Near(_)
         | Quantity::Doors
+        | Quantity::Turns
         | Quantity::Layer { .. } => FieldKernel::General,
     }
 }
@@ -57,15 +58,8 @@ pub(crate) enum OutflowKernel {
 }
 
 pub(crate) fn for_outflows(problem: &FieldProblem<'_>, kernels: Kernels) -> OutflowKernel {
-    let ground = problem.ground();
-    match plane_moves(ground, kernels) {
-        Some(Moves::Four | Moves::Eight)
-            if problem.measure.is_cost() && problem.limits.is_none() && sweep::has_room(ground) =>
-        {
-            OutflowKernel::Tiles
-        }
-        Some(Moves::Four | Moves::Eight) | None => OutflowKernel::General,
-    }
+    let is_plain_field = problem.measure.is_cost() && problem.limits.is_none();
+    if is_plain_field && can_sweep(problem.ground(), kernels) { OutflowKernel::Tiles } else { OutflowKernel::General }
 }
 
 /// Whether a field with a bound is first tried on just the cells that it reaches.
@@ -115,6 +109,7 @@ pub(crate) fn for_escape(ground: &Ground<'_>, escape: &EscapeOutline, kernels: K
                 && escape.exits_alike
                 && !escape.has_start_costs
                 && !ground.has_radius()
+                && !ground.has_mark(mark::SHELTER)
                 && same_ticks()
         }
         Some(Moves::Eight) | None => false,
@@ -157,7 +152,14 @@ mod tests {
         let ground = Ground::new(200, 200).unwrap().with_rules(rules).unwrap();
         let cost = Measure::cost(&ground);
         let field = for_field(&FieldProblem::new(cost, Travel::FromSeeds), &[Seed::new(0, 0.0)], kernels);
-        let ends = RouteEnds { starts: vec![0], goals: vec![9], from_edge: false, to_edge: false, are_unequal: false };
+        let ends = RouteEnds {
+            starts: vec![0],
+            goals: vec![9],
+            from_edge: false,
+            to_edge: false,
+            are_unequal: false,
+            most: f64::INFINITY,
+        };
         let route = match for_route(&[cost], &ends, &Prepared::default(), kernels) {
             RoutePlan { jump: Some(_), .. } => "jump",
             RoutePlan { buckets: Some(_), far: Some(FarKernel::Counts(_)), .. } => "buckets, counts",

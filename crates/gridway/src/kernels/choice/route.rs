@@ -1,6 +1,6 @@
 //! The choice for a route, which may take several searches in turn.
 
-use super::plane::{has_square_steps, plane_moves};
+use super::plane::{can_sweep, has_square_steps, plane_moves};
 use crate::ground::Ground;
 use crate::ground::measure::{Measure, Quantity};
 use crate::ground::rules::Moves;
@@ -8,7 +8,7 @@ use crate::kernels::context::Kernels;
 use crate::kernels::counts::Tally;
 use crate::kernels::prepared::Prepared;
 use crate::kernels::route_ends::{GoalBox, RouteEnds};
-use crate::kernels::{buckets, jump, sweep};
+use crate::kernels::{breach, buckets, jump};
 
 /// The lower bound often leads straight to the goal, so before a kernel passes over the whole map, the general search
 /// may try one step for so many cells.
@@ -46,7 +46,7 @@ const MOST_DEARER_SHARE: f64 = 0.005;
 /// Beyond so many cells, sweeps catch up with buckets.
 const BUCKETS_TRIAL: usize = 1 << 16;
 
-/// There must be at least one measure.
+/// There must be at least one measure, and the ends must be equal.
 pub(crate) fn for_route<'g>(
     measures: &[Measure<'g>],
     ends: &RouteEnds,
@@ -64,12 +64,12 @@ fn kernels_for<'g>(measures: &[Measure<'g>], ends: &RouteEnds, prepared: &Prepar
     let ground = measures[0].ground;
     let has_aids = plane_moves(ground, kernels).is_some();
     let mut plan = RoutePlan { jump: None, buckets: None, trial: None, far: None, has_aids };
-    let Some(moves) = plane_moves(ground, kernels).filter(|_| !ends.are_unequal) else { return plan };
-    if !(ends.from_edge || (ends.to_edge && !ends.goals.is_empty())) {
+    let moves = ground.rules.moves;
+    if has_aids && !(ends.from_edge || (ends.to_edge && !ends.goals.is_empty())) {
         plan.far = tally(measures, moves).map(FarKernel::Counts);
     }
     let [Measure { quantity: Quantity::Cost, .. }] = measures else { return plan };
-    if plan.far.is_none() && sweep::has_room(ground) {
+    if plan.far.is_none() && can_sweep(ground, kernels) {
         plan.far = Some(FarKernel::Sweep);
     }
     if ends.from_edge || ends.to_edge || !has_square_steps(ground, kernels) {
@@ -113,7 +113,7 @@ fn tally<'g>(measures: &[Measure<'g>], moves: Moves) -> Option<Tally<'g>> {
             Quantity::Doors => tally.count_doors(),
             Quantity::Steps => tally.count_steps(),
             Quantity::Cost if is_last && cost_is_steps() => tally.count_steps(),
-            Quantity::Hazard | Quantity::Cost | Quantity::Layer { .. } => return None,
+            Quantity::Hazard | Quantity::Cost | Quantity::Turns | Quantity::Layer { .. } => return None,
         }
     }
     Some(tally)
@@ -123,7 +123,7 @@ fn trial_steps(ground: &Ground<'_>, ends: &RouteEnds, prepared: &Prepared, far: 
     let of_map = ground.len() / CELLS_A_TRIAL_STEP;
     match far {
         FarKernel::Counts(_) => return Some(of_map),
-        FarKernel::Sweep if ends.from_edge || ends.to_edge => return Some(LEAST_TRIAL_STEPS),
+        FarKernel::Sweep if ends.from_edge || ends.to_edge || ground.has_shortcuts() => return Some(LEAST_TRIAL_STEPS),
         FarKernel::Sweep => {}
     }
     let start = ground.cell(ends.starts[0]);
@@ -133,4 +133,26 @@ fn trial_steps(ground: &Ground<'_>, ends: &RouteEnds, prepared: &Prepared, far: 
         return (distance <= REACH_OF_A_WEAK_TRIAL).then_some(LEAST_TRIAL_STEPS);
     }
     Some(LEAST_TRIAL_STEPS + if prepared.landmarks().is_some() { of_map } else { TRIAL_STEPS_A_CELL * distance })
+}
+
+/// Whether a route that may break walls is just the one with the fewest steps. The measures are those of the ground with
+/// floor for its walls.
+pub(crate) fn breaches(measures: &[Measure<'_>], ends: &RouteEnds, most_walls: usize, kernels: Kernels) -> bool {
+    let ground = measures[0].ground;
+    let counts_steps = || match measures {
+        [Measure { quantity: Quantity::Steps, .. }] => true,
+        [Measure { quantity: Quantity::Cost, .. }] => ground.unit_cost().is_some(),
+        _ => false,
+    };
+    let is_between_cells = !(ends.from_edge || ends.to_edge || ends.are_unequal);
+    match plane_moves(ground, kernels) {
+        Some(Moves::Four) => {
+            most_walls > 0
+                && is_between_cells
+                && ground.first_lock().is_none()
+                && breach::has_room(ground, most_walls)
+                && counts_steps()
+        }
+        Some(Moves::Eight) | None => false,
+    }
 }

@@ -24,8 +24,13 @@ impl<'c> Canvas<'c> {
             *buffer = in_large_pages(vec![0.0; ground.len()]);
         }
         let blocks_across = ground.cols().div_ceil(BLOCK_WIDTH);
-        let is_ready = vec![false; ground.rows().div_ceil(SIDE) * blocks_across];
-        Self { ground, values: &mut buffer[..ground.len()], blocks_across, is_ready }
+        let values = &mut buffer[..ground.len()];
+        // Passages lead anywhere, so with them all is readied at once.
+        let is_ready = vec![!ground.is_flat(); ground.rows().div_ceil(SIDE) * blocks_across];
+        if !ground.is_flat() {
+            blank_run(values, ground.marks());
+        }
+        Self { ground, values, blocks_across, is_ready }
     }
 
     /// Readies the tile of a cell and the ring around that: infinite, and NaN on walls.
@@ -53,8 +58,13 @@ fn blank(ground: &Ground<'_>, corner: Cell, values: &mut [f64]) {
     let marks = ground.marks();
     for row in corner.row..ground.rows().min(corner.row + SIDE) {
         let first = row * cols + corner.col;
-        for (value, marks) in values[first..][..width].iter_mut().zip(&marks[first..][..width]) {
-            *value = if marks & mark::CLOSED == 0 { f64::INFINITY } else { f64::NAN };
-        }
+        blank_run(&mut values[first..][..width], &marks[first..][..width]);
+    }
+}
+
+#[inline(always)]
+fn blank_run(values: &mut [f64], marks: &[u8]) {
+    for (value, marks) in values.iter_mut().zip(marks) {
+        *value = if marks & mark::CLOSED == 0 { f64::INFINITY } else { f64::NAN };
     }
 }

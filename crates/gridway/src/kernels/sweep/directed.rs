@@ -4,10 +4,10 @@
 use rustc_hash::FxHashMap;
 
 use super::canvas::Canvas;
-use super::plane::SIDE;
+use super::passages::{Portals, corner_of};
 use super::schedule::{Effort, Schedule};
 use super::shared::Shared;
-use super::tile::Tile;
+use super::visitor::Visitor;
 use crate::base::cell::Cell;
 use crate::base::error::Result;
 use crate::base::progress::Progress;
@@ -39,30 +39,29 @@ pub(crate) fn route(
     let finishes = by_tile(ground, with_the_border(ground, &ends.goals, ends.to_edge));
 
     let mut canvas = Canvas::new(ground, buffer);
-    let mut schedule =
-        Schedule::new(ground.rows(), ground.cols(), Effort::for_a_route(ground), LowerBound::new(&cost, ends));
+    let mut schedule = Schedule::new(ground.shape(), Effort::for_a_route(ground), LowerBound::new(&cost, ends));
     for seed in &seeds {
         canvas.ready_around(ground.cell(seed.index));
         canvas.values[seed.index] = canvas.values[seed.index].min(seed.value);
         schedule.seed(ground.cell(seed.index), seed.value);
     }
 
-    let mut tile = Tile::new(&ground.spacing);
+    let portals = Portals::new(&problem);
+    let mut visitor = Visitor::new(&problem, &portals);
     let mut best = Seed::new(0, f64::INFINITY);
     let mut visits = 0_usize;
-    while let Some(task) = schedule.begin_within(best.value * (1.0 + OVERRUN)) {
-        canvas.ready_around(task.corner);
-        let mut shared = Shared::new(canvas.values, ground.cols());
-        let visit = tile.visit(&problem, &mut shared.only_window(task.corner), task.stale, schedule.upcoming());
-        schedule.finish(task, &visit);
-        for finish in finishes.get(&task.corner).into_iter().flatten() {
+    while let Some(task) = schedule.begin_within(best.value.min(ends.most) * (1.0 + OVERRUN)) {
+        let corner = task.corner;
+        canvas.ready_around(corner);
+        let work = visitor.visit_alone(task, &mut Shared::new(canvas.values, ground.shape()), &mut schedule);
+        for finish in finishes.get(&corner).into_iter().flatten() {
             let total = canvas.values[finish.index] + finish.value;
             if total < best.value {
                 best = Seed::new(finish.index, total);
             }
         }
 
-        enclosure.keep_up(visit.work / WORK_AN_ARC);
+        enclosure.keep_up(work / WORK_AN_ARC);
         if enclosure.is_sealed() {
             return Ok(Attempt::Finished(None));
         }
@@ -73,6 +72,9 @@ pub(crate) fn route(
         if visits.is_multiple_of(REPORT_EVERY) {
             progress.report(schedule.reached(), ground.len())?;
         }
+    }
+    if best.value > ends.most {
+        return Ok(Attempt::Finished(None));
     }
     if best.value == f64::INFINITY {
         // Only the general search tells no way from one whose cost overflows.
@@ -100,8 +102,7 @@ fn with_the_border(ground: &Ground<'_>, cells: &[usize], has_edge: bool) -> Vec<
 fn by_tile(ground: &Ground<'_>, finishes: Vec<Seed>) -> FxHashMap<Cell, Vec<Seed>> {
     let mut by_tile: FxHashMap<Cell, Vec<Seed>> = FxHashMap::default();
     for finish in finishes {
-        let Cell { row, col } = ground.cell(finish.index);
-        by_tile.entry(Cell::new(row / SIDE * SIDE, col / SIDE * SIDE)).or_default().push(finish);
+        by_tile.entry(corner_of(ground.cell(finish.index))).or_default().push(finish);
     }
     by_tile
 }

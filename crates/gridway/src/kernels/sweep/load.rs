@@ -52,7 +52,7 @@ pub(super) fn load_rows<'v>(
         |row, skip, out| out.copy_from_slice(&values(row)[skip..][..out.len()]),
     );
 
-    let first = |row: usize| row * ground.cols() + extent.cols.start;
+    let first = |row: usize| extent.floor_start + row * ground.cols() + extent.cols.start;
     let costs = ground.costs.uniform_value().is_none().then_some(&ground.costs);
     let heights = ground.relief.as_ref().map(|relief| &relief.heights);
     for (grid, plane) in [
@@ -87,7 +87,7 @@ pub(super) fn load_rows<'v>(
 /// Fills a plane with stretches of rows. `fill` is told the row, and how many of the extent's columns to skip.
 #[inline(always)]
 fn copy(plane: &mut Plane, extent: &Extent, fill: impl Fn(usize, usize, &mut [f64])) {
-    let Extent { corner, rows, cols } = extent;
+    let Extent { corner, rows, cols, .. } = extent;
     for row in rows.clone() {
         let out = &mut plane.0[Plane::at(row + 1 - corner.row, cols.start + 1 - corner.col)..];
         if cols.len() == SIDE + 2 {
@@ -107,7 +107,7 @@ fn copy(plane: &mut Plane, extent: &Extent, fill: impl Fn(usize, usize, &mut [f6
 pub(super) fn prefetch(problem: &FieldProblem<'_>, window: &Window<'_>, corner: Cell) {
     let ground = problem.ground();
     let main_grid = ground.relief.as_ref().map_or(&ground.costs, |relief| &relief.heights);
-    for first in (0..SIDE).map(|line| (corner.row + line) * ground.cols() + corner.col) {
+    for first in (0..SIDE).map(|line| ground.index(corner) + line * ground.cols()) {
         window.prefetch_run(first..=first + SIDE);
         main_grid.prefetch_run(first..=first + SIDE);
         if let Some(limits) = &problem.limits {

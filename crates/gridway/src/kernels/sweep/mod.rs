@@ -11,22 +11,25 @@ mod directed;
 mod face;
 mod load;
 mod outflows;
+mod passages;
 mod plane;
 mod schedule;
 mod shared;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod visitor;
 
 use std::sync::Mutex;
 
 pub(crate) use self::directed::route;
 pub(super) use self::outflows::outflows;
+use self::passages::Portals;
 use self::plane::SIDE;
 pub(super) use self::schedule::Effort;
 use self::schedule::Schedule;
 use self::shared::Shared;
-use self::tile::Tile;
+use self::visitor::{Finished, Visitor};
 use super::field_problem::{FieldProblem, Seed};
 use crate::base::error::Result;
 use crate::base::progress::Progress;
@@ -49,27 +52,50 @@ pub(super) fn fill(
     progress: &Progress,
 ) -> Result<Vec<Seed>> {
     let ground = problem.ground();
-    let mut schedule = Schedule::new(ground.rows(), ground.cols(), effort, None);
+    let mut schedule = Schedule::new(ground.shape(), effort, None);
     for seed in seeds {
         values[seed.index] = values[seed.index].min(seed.value);
         schedule.seed(ground.cell(seed.index), seed.value);
     }
 
-    let shared = Shared::new(values, ground.cols());
+    let portals = Portals::new(problem);
+    let mut shared = Shared::new(values, ground.shape());
+    if ground.passages.is_volume {
+        work_alone(Visitor::new(problem, &portals), &mut shared, &mut schedule, progress)?;
+        return schedule.unfinished(values);
+    }
     let schedule = Mutex::new(schedule);
-    on_threads(effort.threads, || work(problem, &shared, &schedule, progress));
-    schedule.into_inner().expect("no thread panics").unfinished(values, ground.cols())
+    on_threads(effort.threads, || work(Visitor::new(problem, &portals), &shared, &schedule, progress));
+    schedule.into_inner().expect("no thread panics").unfinished(values)
 }
 
-/// Visits tiles until the schedule is over.
-fn work(problem: &FieldProblem<'_>, shared: &Shared<'_>, schedule: &Mutex<Schedule>, progress: &Progress) {
+fn work_alone(
+    mut visitor: Visitor<'_>,
+    shared: &mut Shared<'_>,
+    schedule: &mut Schedule,
+    progress: &Progress,
+) -> Result<()> {
+    let mut turn = 0_usize;
+    while !schedule.has_stopped_paying()
+        && let Some(task) = schedule.begin()
+    {
+        visitor.visit_alone(task, shared, schedule);
+        turn += 1;
+        if turn.is_multiple_of(REPORT_EVERY) {
+            progress.report(schedule.reached(), shared.cells())?;
+        }
+    }
+    Ok(())
+}
+
+/// Visits tiles beside other threads, until the schedule is over.
+fn work(mut visitor: Visitor<'_>, shared: &Shared<'_>, schedule: &Mutex<Schedule>, progress: &Progress) {
     let lock = || schedule.lock().expect("no thread panics");
-    let mut tile = Tile::new(&problem.ground().spacing);
-    let mut last_visit = None;
+    let mut last_visit: Option<Finished> = None;
     for turn in 1_usize.. {
         let mut plan = lock();
-        if let Some((task, visit)) = last_visit.take() {
-            plan.finish(task, &visit);
+        if let Some(finished) = last_visit.take() {
+            finished.report_to(&mut plan);
         }
         if plan.is_over() {
             return;
@@ -83,12 +109,12 @@ fn work(problem: &FieldProblem<'_>, shared: &Shared<'_>, schedule: &Mutex<Schedu
             #[allow(unsafe_code)]
             // SAFETY: `begin` gives out no tile while a visit to it or to one of its neighbours is under way.
             let mut window = unsafe { shared.window(task.corner) };
-            last_visit = Some((task, tile.visit(problem, &mut window, task.stale, upcoming)));
+            last_visit = Some(visitor.visit(task, &mut window, upcoming));
         } else {
             yield_now();
         }
         if turn.is_multiple_of(REPORT_EVERY)
-            && let Err(error) = progress.report(reached, problem.ground().len())
+            && let Err(error) = progress.report(reached, shared.cells())
         {
             lock().fail(error);
         }

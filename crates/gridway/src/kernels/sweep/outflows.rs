@@ -26,12 +26,14 @@ pub(in crate::kernels) fn outflows(
     let turned = FieldProblem { travel, ..*problem };
     let mut faces = Face::blanks(1);
     let mut outflows = per_cell(std::iter::repeat_n(DirectionSet::NONE, values.len()));
-    for row in (0..ground.rows()).step_by(SIDE) {
-        for col in (0..ground.cols()).step_by(SIDE) {
-            let extent = Extent::around(Cell::new(row, col), ground.rows(), ground.cols());
-            of_tile(&mut faces[0], &turned, values, &extent, &mut outflows);
+    for floor in 0..ground.floors() {
+        for row in (0..ground.rows()).step_by(SIDE) {
+            for col in (0..ground.cols()).step_by(SIDE) {
+                let extent = Extent::around(Cell::on_floor(floor, row, col), ground.shape());
+                of_tile(&mut faces[0], &turned, values, &extent, &mut outflows);
+            }
+            progress.report(floor * ground.rows() + row, ground.floors() * ground.rows())?;
         }
-        progress.report(row, ground.rows())?;
     }
     Ok(outflows)
 }
@@ -46,12 +48,13 @@ fn of_tile(face: &mut Face, turned: &FieldProblem<'_>, values: &[f64], extent: &
         turned,
         extent,
         #[inline(always)]
-        |row| &values[row * cols..][extent.cols.clone()],
+        |row| &values[extent.floor_start + row * cols..][extent.cols.clone()],
     );
     let directions: &[Direction] = if ground.rules.has_diagonals() { &Direction::ALL } else { &Direction::SIDES };
     for line in 1..=SIDE.min(ground.rows() - corner.row) {
         let row = corner.row + line - 1;
-        let next_tile = row * cols + corner.col + SIDE..=row * cols + corner.col + 2 * SIDE;
+        let first = extent.floor_start + row * cols + corner.col;
+        let next_tile = first + SIDE..=first + 2 * SIDE;
         prefetch_run(values.as_ptr(), next_tile.clone());
         ground.costs.prefetch_run(next_tile);
         // As wide as the values, so that the lanes are narrowed only once.
@@ -71,6 +74,6 @@ fn of_tile(face: &mut Face, turned: &FieldProblem<'_>, values: &[f64], extent: &
         }
         let found = found.map(|bits| DirectionSet::from_bits(bits as u8));
         let width = SIDE.min(cols - corner.col);
-        outflows[row * cols + corner.col..][..width].copy_from_slice(&found[..width]);
+        outflows[first..][..width].copy_from_slice(&found[..width]);
     }
 }

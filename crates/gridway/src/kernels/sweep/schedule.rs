@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use rustc_hash::FxHashMap;
+
 use super::plane::SIDE;
 use super::tile::{Stale, Visit};
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result};
+use crate::base::shape::Shape;
 use crate::ground::Ground;
 use crate::ground::direction::Direction;
 use crate::kernels::field_problem::Seed;
@@ -31,12 +34,15 @@ pub(in crate::kernels) struct Effort {
 impl Effort {
     /// As much as is likely to pay for a field on this ground.
     pub fn worthwhile(ground: &Ground<'_>, threads: usize) -> Self {
-        Self { threads: threads.min(ground.len() / CELLS_A_THREAD), work_a_cell: 24, credit: ground.len() as i64 }
+        // The front in a volume is far too large for the caches, which slows the general search.
+        let work_a_cell = if ground.passages.is_volume { 160 } else { 24 };
+        Self { threads: threads.min(ground.len() / CELLS_A_THREAD), work_a_cell, credit: ground.len() as i64 }
     }
 
     /// The general search takes longer for a cell of a route than for one of a field, and has to start afresh.
     pub(super) fn for_a_route(ground: &Ground<'_>) -> Self {
-        Self { threads: 1, work_a_cell: 80, credit: (1 << 17) + ground.len() as i64 / 4 }
+        let work_a_cell = if ground.passages.is_volume { 240 } else { 80 };
+        Self { threads: 1, work_a_cell, credit: (1 << 17) + ground.len() as i64 / 4 }
     }
 }
 
@@ -50,18 +56,23 @@ struct TileState {
 }
 
 /// A tile that has been given out for a visit.
-#[derive(Clone, Copy)]
 pub(super) struct Task {
     number: usize,
     /// Its top left cell.
     pub corner: Cell,
     pub stale: Stale,
+    /// What its cells have been offered through passages.
+    pub post: Vec<Seed>,
 }
 
-/// Tiles are numbered row after row.
 pub(super) struct Schedule {
-    tiles_down: usize,
-    tiles_across: usize,
+    shape: Shape,
+    /// Tiles are numbered as the cells of a map of this shape are.
+    tiles: Shape,
+    /// The offers through passages that wait for each tile, by its number.
+    post: FxHashMap<usize, Vec<Seed>>,
+    /// The least that has been posted to each cell.
+    posted: FxHashMap<usize, f64>,
     states: Vec<TileState>,
     /// Keys with the numbers of their tiles. An entry whose key is no longer its tile's is passed over.
     waiting: BinaryHeap<Reverse<(u64, u32)>>,
@@ -76,13 +87,14 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(rows: usize, cols: usize, effort: Effort, lower_bound: Option<LowerBound>) -> Self {
-        let tiles_down = rows.div_ceil(SIDE);
-        let tiles_across = cols.div_ceil(SIDE);
+    pub fn new(shape: Shape, effort: Effort, lower_bound: Option<LowerBound>) -> Self {
+        let tiles = Shape { rows: shape.rows.div_ceil(SIDE), cols: shape.cols.div_ceil(SIDE), ..shape };
         Self {
-            tiles_down,
-            tiles_across,
-            states: vec![TileState { key: IDLE, stale: Stale::Rim, busy: 0 }; tiles_down * tiles_across],
+            shape,
+            tiles,
+            post: FxHashMap::default(),
+            posted: FxHashMap::default(),
+            states: vec![TileState { key: IDLE, stale: Stale::Rim, busy: 0 }; tiles.len()],
             waiting: BinaryHeap::new(),
             running: 0,
             reached: 0,
@@ -93,10 +105,30 @@ impl Schedule {
         }
     }
 
+    /// Hears that a cell has been given a value.
     pub fn seed(&mut self, cell: Cell, value: f64) {
-        let number = cell.row / SIDE * self.tiles_across + cell.col / SIDE;
+        let number = self.number(cell);
         self.states[number].stale = Stale::Whole;
-        self.wake(number, value + self.lower_bound.map_or(0.0, |bound| bound.of_rectangle(cell, cell)));
+        self.wake(number, value + self.rest_from(cell, cell));
+    }
+
+    /// Hears that cells of the tile with this corner have been given values, from `least` up.
+    pub fn stir(&mut self, corner: Cell, least: f64) {
+        let number = self.number(corner);
+        self.states[number].stale = Stale::Whole;
+        self.wake(number, least + self.rest_from(corner, Direction::SouthEast.travel(corner, SIDE - 1)));
+    }
+
+    /// Keeps an offer for the next visit to its tile, unless its cell has had one as good.
+    pub fn post(&mut self, offer: Seed) {
+        let least = self.posted.entry(offer.index).or_insert(f64::INFINITY);
+        if offer.value < *least {
+            *least = offer.value;
+            let cell = self.shape.cell(offer.index);
+            let number = self.number(cell);
+            self.post.entry(number).or_default().push(offer);
+            self.wake(number, offer.value + self.rest_from(cell, cell));
+        }
     }
 
     /// The number of cells that have a value.
@@ -151,10 +183,15 @@ impl Schedule {
             }
         }
         let before = std::mem::replace(&mut self.states[number], TileState { key: IDLE, stale: Stale::Rim, busy: 1 });
-        Some(Task { number, corner: self.corner(number), stale: before.stale })
+        Some(Task {
+            number,
+            corner: self.corner(number),
+            stale: before.stale,
+            post: self.post.remove(&number).unwrap_or_default(),
+        })
     }
 
-    pub fn finish(&mut self, task: Task, visit: &Visit) {
+    pub fn finish(&mut self, task: &Task, visit: &Visit) {
         self.running -= 1;
         self.states[task.number].busy -= 1;
         for direction in Direction::ALL {
@@ -169,20 +206,21 @@ impl Schedule {
         self.credit = (self.credit + earned - visit.work as i64).min(self.effort.credit);
     }
 
-    /// The cells from which a step could still improve another: those around a waiting tile, or in it if it holds
-    /// seeds.
-    pub fn unfinished(self, values: &[f64], cols: usize) -> Result<Vec<Seed>> {
+    /// The cells from which a step could still improve another: those around a waiting tile, in it if it holds
+    /// seeds, and those that have post.
+    pub fn unfinished(self, values: &[f64]) -> Result<Vec<Seed>> {
         if let Some(error) = self.failure {
             return Err(error);
         }
-        let rows = values.len() / cols;
-        let mut seeds = Vec::new();
+        let Shape { rows, cols, .. } = self.shape;
+        let mut seeds: Vec<Seed> = self.post.values().flatten().copied().collect();
         for (number, state) in self.states.iter().enumerate().filter(|(_, state)| state.key != IDLE) {
-            let Cell { row: top, col: left } = self.corner(number);
+            let corner = self.corner(number);
+            let Cell { row: top, col: left, .. } = corner;
             for row in top.saturating_sub(1)..(top + SIDE + 1).min(rows) {
                 for col in left.saturating_sub(1)..(left + SIDE + 1).min(cols) {
                     let inside = (top..top + SIDE).contains(&row) && (left..left + SIDE).contains(&col);
-                    let index = row * cols + col;
+                    let index = self.shape.index(corner.moved_to(row, col));
                     if (!inside || state.stale == Stale::Whole) && values[index] < f64::INFINITY {
                         seeds.push(Seed::new(index, values[index]));
                     }
@@ -192,13 +230,23 @@ impl Schedule {
         Ok(seeds)
     }
 
+    /// That of the tile which holds a cell.
+    fn number(&self, cell: Cell) -> usize {
+        self.tiles.index(cell.moved_to(cell.row / SIDE, cell.col / SIDE))
+    }
+
     fn corner(&self, number: usize) -> Cell {
-        Cell::new(number / self.tiles_across * SIDE, number % self.tiles_across * SIDE)
+        let tile = self.tiles.cell(number);
+        tile.moved_to(tile.row * SIDE, tile.col * SIDE)
     }
 
     fn neighbour(&self, number: usize, direction: Direction) -> Option<usize> {
-        let Cell { row, col } = direction.neighbour(Cell::new(number / self.tiles_across, number % self.tiles_across));
-        (row < self.tiles_down && col < self.tiles_across).then(|| row * self.tiles_across + col)
+        let tile = direction.neighbour(self.tiles.cell(number));
+        self.tiles.contains(tile).then(|| self.tiles.index(tile))
+    }
+
+    fn rest_from(&self, top_left: Cell, bottom_right: Cell) -> f64 {
+        self.lower_bound.map_or(0.0, |bound| bound.of_rectangle(top_left, bottom_right))
     }
 
     /// A lower bound on the rest of the route from the cells of a tile that a step in this direction enters.

@@ -10,7 +10,7 @@ use super::shared::Window;
 use crate::base::cell::Cell;
 use crate::ground::direction::{Direction, PerDirection};
 use crate::ground::spacing::Spacing;
-use crate::kernels::field_problem::{FieldProblem, Travel};
+use crate::kernels::field_problem::FieldProblem;
 
 /// The work of loading and storing a tile, and of relaxing a line; a unit is about a nanosecond and a half.
 const VISIT_WORK: usize = 1600;
@@ -78,6 +78,18 @@ impl Tile {
         upcoming: Option<Cell>,
     ) -> Visit {
         visit(self, problem, window, stale, upcoming)
+    }
+
+    /// A row of the tile as the last visit left it, counted from its top. It may hold values beyond the problem's bound.
+    #[inline(always)]
+    pub fn line(&self, line: usize) -> &Line {
+        self.faces[Axis::Rows as usize].values.line(line + 1)
+    }
+
+    /// Whether the last visit may have changed that row.
+    #[inline(always)]
+    pub fn has_changed(&self, line: usize) -> bool {
+        self.changed[Axis::Rows as usize] >> (line + 1) & 1 != 0
     }
 
     #[inline(always)]
@@ -234,13 +246,8 @@ impl Tile {
         if !(here < beyond && is_open(across) + is_open(upright) >= ground.rules.open_flanks()) {
             return f64::INFINITY;
         }
-        let on_map = Cell::new(self.corner.row + corner.row - 1, self.corner.col + corner.col - 1);
-        let outward = ground.step(ground.index(on_map), diagonal);
-        let step = match problem.travel {
-            Travel::FromSeeds => outward,
-            Travel::ToSeeds => outward.reversed(),
-        };
-        let offer = problem.advance(here, step);
+        let on_map = self.corner.moved_to(self.corner.row + corner.row - 1, self.corner.col + corner.col - 1);
+        let offer = problem.pass_on(here, ground.step(ground.index(on_map), diagonal));
         if offer < beyond { offer } else { f64::INFINITY }
     }
 
