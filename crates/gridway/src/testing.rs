@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
-use crate::{Cell, Charge, Corners, Grid, Map, Moves, Rules, Walk};
+use crate::{Cell, Charge, Corners, Grid, Link, Map, Moves, Rules, Terrain, Walk, Wrap};
 
 /// Sizes on both sides of the edges of words and tiles.
 const SIZES: [usize; 16] = [1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 70];
@@ -101,4 +101,25 @@ pub fn landscape(rng: &mut Rng, sides: Range<usize>) -> Map<'static> {
     let map = if kind == 7 { Map::from_heights(grid, Walk::Tobler) } else { Map::from_costs(grid) };
     let (width, height) = pick(rng, &[(1.0, 1.0), (1.0, 1.0), (0.3, 0.3), (2.0, 2.0), (2.0, 1.5)]);
     map.unwrap().with_rules(rules(rng)).unwrap().with_cell_size(width, height).unwrap()
+}
+
+/// The same map, perhaps dealt out to floors with stairs, wrapped, and with links.
+pub fn with_passages(rng: &mut Rng, map: Map<'static>) -> Map<'static> {
+    let floors = pick(rng, &[1, 2, 3, 4]);
+    let can_stack = map.rows().is_multiple_of(floors) && !map.ground().spacing.varies();
+    let map =
+        if can_stack { map.with_floors(floors).unwrap().with_flight(pick(rng, &[0.5, 9.0])).unwrap() } else { map };
+    let map = map.with_wrap(pick(rng, &[Wrap::Never, Wrap::Never, Wrap::Cols, Wrap::Rows, Wrap::Both]));
+    let mut map = if rng.u8(..3) == 0 { map.with_stairs_everywhere() } else { map };
+    for stairs in open_cells(rng, &map, 5) {
+        for cell in (0..map.floors()).map(|floor| Cell::on_floor(floor, stairs.row, stairs.col)) {
+            map.set(cell, map.get(cell).unwrap().with_role(Terrain::STAIRS)).unwrap();
+        }
+    }
+    let links = pick(rng, &[0, 4]);
+    for ends in open_cells(rng, &map, 2 * links).chunks(2).filter(|ends| ends[0] != ends[1]) {
+        let link = Link::new(ends[0], ends[1]).length(pick(rng, &[0.0, 1.0, 40.0]));
+        map.add_link(if rng.bool() { link.one_way() } else { link }).unwrap();
+    }
+    map
 }

@@ -13,7 +13,7 @@ use crate::kernels::context::Context;
 use crate::search::goal::UNLIMITED;
 use crate::search::tree::TreeBuffers;
 use crate::testing::{self, close, pick};
-use crate::{Cell, EscapeQuery, Grid, Map, Places, Workspace};
+use crate::{Cell, EscapeQuery, Map, Places, Workspace};
 
 /// A town behind a few fires that spread about as fast as people walk, or far more slowly.
 fn town<'m>(rng: &mut Rng, map: &'m Map<'static>) -> EscapeQuery<'m> {
@@ -33,13 +33,13 @@ fn town<'m>(rng: &mut Rng, map: &'m Map<'static>) -> EscapeQuery<'m> {
     let pace = pick(rng, &[4.0, 10.0, 60.0]);
     let horizon = pick(rng, &[8.0, 20.0, 1e9]) * pace;
     let arrival = |index: usize| {
-        let cell = Cell::new(index / map.cols(), index % map.cols());
+        let cell = map.ground().cell(index);
         let distance = |fire: &Cell| cell.row.abs_diff(fire.row).saturating_sub(10) + cell.col.abs_diff(fire.col);
         let time = fires.iter().map(distance).min().unwrap() as f64 * pace;
         if time < horizon { time } else { f64::INFINITY }
     };
-    let arrival: Vec<f64> = (0..map.rows() * map.cols()).map(arrival).collect();
-    let query = map.escape(people, exits).arrival(Grid::new(map.rows(), map.cols(), arrival).unwrap());
+    let arrival: Vec<f64> = (0..map.ground().len()).map(arrival).collect();
+    let query = map.escape(people, exits).arrival(map.ground().grid(arrival));
     query.depart(pick(rng, &[0.0, 0.0, -40.0, 9.0])).margin(pick(rng, &[0.0, 2.0])).speed(pick(rng, &[1.0, 3.0]))
 }
 
@@ -51,6 +51,7 @@ fn shared_guides_give_the_times_of_plain_searches() {
     for seed in 0..150 {
         let rng = &mut Rng::with_seed(seed);
         let map = testing::landscape(rng, 40..80);
+        let map = if seed % 4 == 0 { testing::with_passages(rng, map) } else { map };
         let query = town(rng, &map);
         let situation = query.situation(context).unwrap();
         let problem = &situation.on(query.ground);

@@ -25,6 +25,7 @@ fn a_path_leads_to_the_nearest_source_and_costs_what_the_field_says() {
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
         let map = testing::landscape(rng, 100..190);
+        let map = if seed % 3 == 0 { testing::with_passages(rng, map) } else { map };
         let ground = map.ground();
         let (places, start_costs) = sources(rng, &map);
         let is_to_them = rng.bool();

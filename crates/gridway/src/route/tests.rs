@@ -91,6 +91,7 @@ fn sweeps_alone_give_the_cost_of_the_field() {
     for seed in 0..600 {
         let rng = &mut Rng::with_seed(seed);
         let map = testing::landscape(rng, 20..170);
+        let map = if seed % 3 == 0 { testing::with_passages(rng, map) } else { map };
         let ground = map.ground();
         let [start, goal] = [(); 2].map(|()| testing::open_index(rng, &map));
         let ends = RouteEnds {
@@ -135,6 +136,20 @@ fn an_enclosure_is_sealed_just_where_there_is_no_way() {
         sealed += usize::from(enclosure.is_sealed());
     }
     assert!(sealed > 200, "{sealed} goals were sealed");
+}
+
+#[test]
+fn breaking_walls_breadth_first_gives_the_cost_of_the_general_search() {
+    let general = &mut with_kernels(Workspace::new(), Kernels::General);
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let map = Map::from_rows(testing::rows(rng, &[('#', 0.8)])).unwrap();
+        let most_walls = pick(rng, &[1, 2, 10]);
+        let query = map.route(testing::open_cells(rng, &map, 2), testing::open_cell(rng, &map)).break_walls(most_walls);
+        let route = query.solve().unwrap();
+        assert!(route.as_ref().is_none_or(|route| route.broken().len() <= most_walls), "seed {seed}");
+        assert_eq!(cost_of(route), cost_of(query.solve_with(general).unwrap()), "seed {seed}");
+    }
 }
 
 #[test]

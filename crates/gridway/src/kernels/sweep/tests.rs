@@ -56,6 +56,7 @@ fn gives_the_bits_of_the_general_search_on_any_number_of_threads() {
     for seed in 0..4000 {
         let rng = &mut Rng::with_seed(seed);
         let map = random_map(rng);
+        let map = if seed % 5 < 2 { testing::with_passages(rng, map) } else { map };
         let ground = map.ground();
         let arrival: Vec<f64> =
             (0..ground.len()).map(|_| if rng.bool() { f64::INFINITY } else { rng.f64() * 1e5 }).collect();
