@@ -14,6 +14,13 @@ const MOST_CHOKES: usize = 30;
 pub enum Answer<'a> {
     /// A route; empty if there is none.
     Route(&'a [Cell]),
+    /// A smoothed route.
+    Legs {
+        /// Its cells, which a terminal shows.
+        path: &'a [Cell],
+        /// Some of those, from the first to the last, between which a picture draws straight legs.
+        waypoints: &'a [Cell],
+    },
     /// An escape.
     Escape {
         /// The people.
@@ -95,7 +102,7 @@ impl<'a> Scene<'a> {
     /// The ways that are taken.
     pub(crate) fn paths(&self) -> Vec<&'a [Cell]> {
         let all = match &self.answer {
-            Answer::Route(path) => vec![*path],
+            Answer::Route(path) | Answer::Legs { path, .. } => vec![*path],
             Answer::Escape { .. } => {
                 self.escape_ways().iter().filter(|(person, _)| person.gets_out()).map(|(_, way)| way.path).collect()
             }
@@ -145,14 +152,14 @@ impl<'a> Scene<'a> {
         match self.answer {
             Answer::Escape { ways: Ways::Fastest, .. } => "fastest way",
             Answer::Escape { ways: Ways::Latest, .. } => "latest way",
-            Answer::Route(_) | Answer::Connect { .. } | Answer::Field(_) => "way",
+            Answer::Route(_) | Answer::Legs { .. } | Answer::Connect { .. } | Answer::Field(_) => "way",
         }
     }
 
     /// What the starts are called.
     pub(crate) fn start_name(&self) -> &'static str {
         match self.answer {
-            Answer::Route(_) => "start",
+            Answer::Route(_) | Answer::Legs { .. } => "start",
             Answer::Field(_) => "source",
             Answer::Escape { .. } | Answer::Connect { .. } => "person",
         }
@@ -161,7 +168,7 @@ impl<'a> Scene<'a> {
     /// What the goals are called.
     pub(crate) fn goal_name(&self) -> &'static str {
         match self.answer {
-            Answer::Route(_) => "goal",
+            Answer::Route(_) | Answer::Legs { .. } => "goal",
             Answer::Field(_) => "target",
             Answer::Escape { .. } | Answer::Connect { .. } => "exit",
         }

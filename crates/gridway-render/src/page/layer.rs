@@ -31,7 +31,9 @@ pub(super) fn layers(view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> V
             replay.painting.fills.push(legend::REACHED_BY_HAZARD);
             vec![replay, layer("deadlines", answer)]
         }
-        Answer::Route(_) | Answer::Connect { .. } | Answer::Field(_) => vec![layer("map", answer)],
+        Answer::Route(_) | Answer::Legs { .. } | Answer::Connect { .. } | Answer::Field(_) => {
+            vec![layer("map", answer)]
+        }
     }
 }
 

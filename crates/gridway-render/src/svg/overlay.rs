@@ -6,7 +6,7 @@ use gridway::Cell;
 
 use super::frame::Frame;
 use crate::legend::{self, INK, MISSED_WAY, MarkedCells, WAY};
-use crate::scene::Scene;
+use crate::scene::{Answer, Scene};
 
 /// Above so many, ways may be drawn thinner and marks smaller.
 const MANY_WAYS: usize = 30;
@@ -23,7 +23,8 @@ struct Lines<'a> {
 /// Lines of a fixed width, so that they survive any scaling. The ways that are taken lie over those that are missed.
 pub(super) fn ways(scene: &Scene<'_>, frame: &Frame) -> Vec<String> {
     let missed = Lines { id: "missed", colour: MISSED_WAY, paths: scene.missed_paths() };
-    let taken = Lines { id: "ways", colour: WAY, paths: scene.paths() };
+    let paths = if let Answer::Legs { waypoints, .. } = scene.answer { vec![waypoints] } else { scene.paths() };
+    let taken = Lines { id: "ways", colour: WAY, paths };
     let thinnest = if missed.paths.len() + taken.paths.len() > MANY_WAYS { 1.2 } else { 2.6 };
     let width = (frame.cell.width / 5.0).clamp(thinnest, 7.0);
     [missed, taken].iter().filter_map(|lines| lines.element(frame, width)).collect()
