@@ -1,5 +1,6 @@
 //! `info`: how a map was read.
 
+use gridway_formats::internal::cells_of;
 use gridway_render::number;
 use serde::Serialize;
 
@@ -10,6 +11,7 @@ use crate::words::counted;
 #[derive(Debug, Clone, Serialize)]
 pub struct InfoReport {
     format: String,
+    floors: usize,
     rows: usize,
     cols: usize,
     open: usize,
@@ -36,6 +38,7 @@ impl InfoReport {
         let frame = loaded.frame();
         let mut report = Self {
             format: loaded.provenance.format.to_string(),
+            floors: map.floors(),
             rows: map.rows(),
             cols: map.cols(),
             open: map.open_cells(),
@@ -53,8 +56,7 @@ impl InfoReport {
         };
         let mut least = f64::INFINITY;
         let mut most = f64::NEG_INFINITY;
-        let cells = (0..map.rows()).flat_map(|row| (0..map.cols()).map(move |col| (row, col)));
-        for terrain in cells.filter_map(|cell| map.get(cell)).filter(|terrain| !terrain.is_wall()) {
+        for terrain in cells_of(frame).filter_map(|cell| map.get(cell)).filter(|terrain| !terrain.is_wall()) {
             least = least.min(terrain.cost());
             most = most.max(terrain.cost());
             report.doors += usize::from(Role::Door.is_held_by(terrain));
@@ -77,7 +79,7 @@ impl InfoReport {
             ("format", self.format.clone()),
             ("grid", self.grid.clone()),
             ("cell size", format!("{width} by {height}{unit}")),
-            ("open", format!("{} of {}", self.open, counted(self.rows * self.cols, "cell"))),
+            ("open", format!("{} of {}", self.open, counted(self.floors * self.rows * self.cols, "cell"))),
         ];
         if let (Some(least), Some(most)) = (self.min_cost, self.max_cost) {
             rows.push(("costs", format!("{} to {}", number(least), number(most))));

@@ -8,6 +8,7 @@ use gridway_formats::{Format, Frame, HeightUnit, Legend, MapFile, Raster, Reader
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::{Host, Stage};
+use crate::map::MapOptions;
 use crate::options::UnknownCells;
 
 /// How files are read. What is `None` has its default.
@@ -144,9 +145,13 @@ impl<'h, H: Host> Inputs<'h, H> {
     }
 
     /// Reads a map: as heights if there is a rule for walking them, and else as costs.
-    pub(crate) fn map(&mut self, path: &Path, walk: Option<Walk>, height_unit: Option<HeightUnit>) -> Result<MapFile> {
+    pub(crate) fn map(&mut self, path: &Path, options: &MapOptions<'_>) -> Result<MapFile> {
         let read = |reader: &Reader, store: &dyn Store, notes: &mut Notes| {
-            internal::read_map(&for_heights(reader.clone(), walk, height_unit), store, path, notes)
+            let mut reader = for_heights(reader.clone(), options.walk, options.height_unit);
+            if options.stairs_everywhere {
+                reader = internal::bands_as_floors(reader);
+            }
+            internal::read_map(&reader, store, path, notes)
         };
         Ok(self.read(read)?)
     }

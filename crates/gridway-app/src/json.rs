@@ -48,17 +48,26 @@ pub(crate) fn properties(fields: &impl Serialize) -> Map<String, Value> {
     properties
 }
 
-/// A cell as `[row, col]`.
-pub(crate) fn cell(cell: Cell) -> [usize; 2] {
-    [cell.row, cell.col]
+/// A cell as `[row, col]`, or as `[floor, row, col]` if it names its floor.
+pub(crate) struct Position(pub Cell);
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(cell) = *self;
+        if cell.names_floor() {
+            [cell.floor(), cell.row, cell.col].serialize(serializer)
+        } else {
+            [cell.row, cell.col].serialize(serializer)
+        }
+    }
 }
 
-/// A list of `[row, col]`.
+/// A list of [positions](Position).
 pub(crate) struct Cells<'a>(pub &'a [Cell]);
 
 impl Serialize for Cells<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().copied().map(cell))
+        serializer.collect_seq(self.0.iter().copied().map(Position))
     }
 }
 

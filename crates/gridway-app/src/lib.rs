@@ -45,8 +45,9 @@ pub use info::InfoReport;
 pub use inputs::{Inputs, RasterLabel, RasterSource, ReadOptions, display_name};
 pub use json::write_json;
 pub use map::{
-    ArrayContent, CellSize, Coordinates, FileNumbers, LoadedMap, MapArray, MapArrays, MapOptions, MapRequest,
-    MapSource, Role, RoleCells, Selection, StepOptions, Turn, align, load_map, measure_cells, read_arrays,
+    ArrayContent, CellSize, Coordinates, FileNumbers, Inflation, LinkSource, LoadedMap, MapArray, MapArrays,
+    MapOptions, MapRequest, MapSource, Role, RoleCells, Selection, StepOptions, Turn, align, load_map, measure_cells,
+    read_arrays,
 };
 pub use output::{Output, OutputKind, picture_format, write_bytes, write_picture, write_raster, write_ways};
 pub use places::{PlaceSource, PlaceSources, Skipped, skipped_cells};

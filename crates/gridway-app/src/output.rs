@@ -33,6 +33,8 @@ pub enum OutputKind {
     Costs,
     /// The number of the source that serves each cell of a field.
     Nearest,
+    /// The next step from each cell of a field.
+    Directions,
     /// The deadlines of an escape.
     Deadlines,
     /// The class of each cell in an escape.
@@ -54,7 +56,11 @@ impl Output {
                     check_figure_sidecars(destination.sink(), name, inputs)?;
                 }
             }
-            OutputKind::Costs | OutputKind::Nearest | OutputKind::Deadlines | OutputKind::Status => {
+            OutputKind::Costs
+            | OutputKind::Nearest
+            | OutputKind::Directions
+            | OutputKind::Deadlines
+            | OutputKind::Status => {
                 let format = RasterFormat::of(name, frame)?;
                 // A name that is itself an input is refused below, in plainer words than its sidecars would be.
                 if !inputs.contains(name) {
@@ -86,15 +92,23 @@ impl Output {
                 let nearest = field.nearest.as_ref().expect("it was asked for");
                 write_raster(sink, name, Samples::Numbers(nearest), frame, host)
             }
+            (OutputKind::Directions, Report::Field(field)) => {
+                write_raster(sink, name, Samples::Numbers(&field.directions(map, host)?), frame, host)
+            }
             (OutputKind::Deadlines, Report::Escape(escape)) => {
                 write_raster(sink, name, Samples::Floats(&escape.deadlines.to_slice()), frame, host)
             }
             (OutputKind::Status, Report::Escape(escape)) => {
                 write_raster(sink, name, Samples::Classes(&escape.status_classes()), frame, host)
             }
-            (OutputKind::Costs | OutputKind::Nearest | OutputKind::Deadlines | OutputKind::Status, _) => {
-                Err(Diagnostic::new(format!("{}: this question gives no such raster", name.display())))
-            }
+            (
+                OutputKind::Costs
+                | OutputKind::Nearest
+                | OutputKind::Directions
+                | OutputKind::Deadlines
+                | OutputKind::Status,
+                _,
+            ) => Err(Diagnostic::new(format!("{}: this question gives no such raster", name.display()))),
         }
     }
 }

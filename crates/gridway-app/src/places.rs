@@ -19,7 +19,7 @@ const PEOPLE: &str = "people";
 /// Some places, as a request gives them.
 #[derive(Debug, Clone)]
 pub enum PlaceSource {
-    /// `ROW,COL`, `xy:X,Y`, `edge`, `exits`, or the name of a CSV, GeoJSON or raster.
+    /// `ROW,COL`, `FLOOR,ROW,COL`, `xy:X,Y`, `edge`, `exits`, or the name of a CSV, GeoJSON or raster.
     Text(String),
     /// Cells that were named one by one, and perhaps the edge.
     Cells(Places),
@@ -110,8 +110,8 @@ pub(crate) fn open_only(places: &Places, map: &LoadedMap<'_>) -> Places {
 
 fn check_has_starts(given: &PlaceSources, map: &LoadedMap<'_>) -> Result<()> {
     if given.is_empty() && map.own_places.people.is_empty() {
-        let message =
-            Message::from("the map has no person; give one with ").mention(Mention::with("starts", "ROW,COL"));
+        let cell = if map.map().floors() > 1 { "FLOOR,ROW,COL" } else { "ROW,COL" };
+        let message = Message::from("the map has no person; give one with ").mention(Mention::with("starts", cell));
         return Err(Diagnostic::new(message).in_file(map.name()));
     }
     Ok(())
@@ -163,6 +163,13 @@ fn read(
             PlaceList { places: sites.iter().flatten().copied().collect(), sites, is_area: true }
         }
     };
+    let floors = map.map().floors();
+    if floors > 1
+        && let Some(cell) = list.places.cells().find(|cell| !cell.names_floor())
+    {
+        let cause = format!("the map has {floors} floors, but {cell} names none; give a floor, a row and a column");
+        return Err(Diagnostic::of_option(option, cause).at_cell(cell));
+    }
     Ok(NamedList { list, source: Mention::of(option) })
 }
 

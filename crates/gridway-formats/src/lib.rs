@@ -51,6 +51,7 @@ pub mod internal {
     pub use crate::base::message::{Mention, Message, counted, excerpt, listed};
     pub use crate::base::notes::Notes;
     pub use crate::content::feature::{Feature, FeatureCells, Geometry};
+    pub use crate::content::floors::END_OF_FLOOR;
     pub use crate::content::place_list::PlaceList;
     pub use crate::content::samples::{Band, Samples};
     pub use crate::files::lines::Lines;
@@ -60,15 +61,17 @@ pub mod internal {
     pub use crate::formats::scenario::{ScenarioQuery, read_scenario};
     pub use crate::geo::checks::{check_same_grid, crs_warning};
     pub use crate::geo::crs::unit::metres_in;
+    pub use crate::geo::frame::{cells_of, own_wrap};
     pub use crate::geo::heights::heights_in_metres;
     pub use crate::geo::json::{frame_from_json, frame_to_json};
     pub use crate::geo::quantity::Quantity;
     pub use crate::geo::scale::frame_warning;
     pub use crate::geo::units::{band_unit, metres_in_coordinates, unit_of_values, with_band_unit};
     pub use crate::read::held::map_of_numbers;
+    pub use crate::read::links::add_links;
     pub use crate::read::places::read_places;
     pub use crate::read::raster::is_mask;
-    pub use crate::read::reader::{detect_format, read_map, read_raster, reader_of};
+    pub use crate::read::reader::{bands_as_floors, detect_format, read_map, read_raster, reader_of};
     pub use crate::read::suitability::{
         check_walkable, fill_value_warning, holds_numbers, mask_warning, refused_costs,
     };

@@ -64,6 +64,7 @@ impl<'py> GivenMap<'py> {
             layers,
             radius: self.radius,
             near: self.near,
+            ..MapOptions::default()
         };
         let array = self.array(grid(&self.values)?)?;
         Ok(MapRequest { source: MapSource::Array(Box::new(array)), options })

@@ -7,7 +7,7 @@ use gridway_render::Ways;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::json::{self, Cells, properties};
+use crate::json::{Cells, Position, properties};
 
 /// How one person fares.
 #[derive(Debug, Clone)]
@@ -135,7 +135,7 @@ impl PersonReport {
 
 #[derive(Serialize)]
 struct PersonJson<'a> {
-    start: [usize; 2],
+    start: Position,
     found: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'static str>,
@@ -160,7 +160,7 @@ struct LatestJson<'a> {
 
 #[derive(Serialize)]
 struct ChokeJson {
-    cell: [usize; 2],
+    cell: Position,
     arrival: f64,
 }
 
@@ -171,7 +171,7 @@ impl Serialize for PersonReport {
         let latest_cells = self.latest.as_ref().map(|way| way.path.cells());
         let latest = self.latest.as_ref().zip(latest_cells.as_deref());
         let person = PersonJson {
-            start: json::cell(self.start),
+            start: Position(self.start),
             found: self.found(),
             reason: self.reason().map(Reason::name),
             time: fastest.map(|way| way.time),
@@ -179,7 +179,7 @@ impl Serialize for PersonReport {
             path: fastest_cells.as_deref().map(Cells),
             path_deadline: fastest.map(|way| way.deadline),
             latest: latest.map(|(way, cells)| LatestJson { time: way.time, path: Cells(cells) }),
-            choke: self.choke.map(|choke| ChokeJson { cell: json::cell(choke.cell), arrival: choke.arrival }),
+            choke: self.choke.map(|choke| ChokeJson { cell: Position(choke.cell), arrival: choke.arrival }),
         };
         person.serialize(serializer)
     }

@@ -132,11 +132,12 @@ fn scaled(times: Grid<'_>, factor: f64) -> Grid<'_> {
     if factor == 1.0 {
         return times;
     }
-    let rows = times.rows();
+    let floors = times.floors();
+    let rows = floors * times.rows();
     let cols = times.cols();
     let mut values = times.into_vec();
     for time in &mut values {
         *time *= factor;
     }
-    Grid::new(rows, cols, values).expect("the size is unchanged")
+    Grid::new(rows, cols, values).and_then(|grid| grid.with_floors(floors)).expect("the size is unchanged")
 }

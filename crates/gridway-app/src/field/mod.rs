@@ -1,5 +1,6 @@
 //! `field`: the cost of reaching every cell.
 
+mod directions;
 mod question;
 mod report;
 mod solved;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use gridway::{FlowField, Grid, Places, Rank, Workspace};
+use gridway_formats::internal::END_OF_FLOOR;
 use gridway_render::{Answer, Caption, LengthUnit, Scene, TimeUnit, number};
 use serde::{Serialize, Serializer};
 
@@ -61,7 +62,8 @@ impl FieldReport<'_> {
         }]
     }
 
-    /// Writes the costs in aligned columns, with `#` for a wall and `inf` for an unreached cell.
+    /// Writes the costs in aligned columns, with `#` for a wall and `inf` for an unreached cell. A line
+    /// `===` parts the floors.
     ///
     /// # Errors
     /// If writing fails.
@@ -69,6 +71,9 @@ impl FieldReport<'_> {
         let text = |cost: f64| if cost.is_nan() { "#".to_owned() } else { number(cost) };
         let width = self.costs.values().map(|cost| text(cost).len()).max().unwrap_or(1);
         for (index, cost) in self.costs.values().enumerate() {
+            if index > 0 && index % (self.costs.rows() * self.costs.cols()) == 0 {
+                writeln!(out, "{END_OF_FLOOR}")?;
+            }
             let end = if (index + 1) % self.costs.cols() == 0 { '\n' } else { ' ' };
             write!(out, "{:>width$}{end}", text(cost))?;
         }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use gridway::Cell;
+use gridway::{Cell, Terrain};
 use gridway_formats::internal::{
     Notes, check_same_grid, detect_format, ensure_memory, holds_numbers, is_mask, read_raster,
 };
 use gridway_formats::{Format, Frame, MapFile, Raster};
 
-use super::request::ArrayContent;
+use super::request::{ArrayContent, MapOptions};
 use super::roles::Role;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
@@ -58,15 +58,15 @@ pub struct FileNumbers {
 /// Reads a file whose use is not known yet.
 ///
 /// # Errors
-/// If it cannot be read, or is malformed or too large.
+/// If it cannot be read, is malformed or too large, or has floors or roles that arrays would lose.
 pub fn read_arrays(path: &Path, options: &ReadOptions, host: &impl Host) -> Result<MapArrays> {
     let mut inputs = Inputs::new(host, options)?;
     let format = inputs.read(|reader, store, _| detect_format(reader, store, path))?;
     let mut arrays = if holds_numbers(format) {
         read_numeric(path, format, options, &mut inputs)?
     } else {
-        let file = inputs.map(path, None, None)?;
-        with_numbers(from_map(&file)?, path, &mut inputs)
+        let file = inputs.map(path, &MapOptions::default())?;
+        with_numbers(from_map(&file, path)?, path, &mut inputs)
     };
     arrays.name = display_name(path);
     arrays.inputs = inputs.names().to_vec();
@@ -98,9 +98,9 @@ fn read_numeric(
             return Ok(from_numbers(raster, format));
         }
     }
-    match inputs.map(path, None, None) {
+    match inputs.map(path, &MapOptions::default()) {
         Ok(file) => {
-            let arrays = with_numbers(from_map(&file)?, path, inputs);
+            let arrays = with_numbers(from_map(&file, path)?, path, inputs);
             match arrays.numbers {
                 Some(Err(error)) => Err(error),
                 _ => Ok(arrays),
@@ -149,8 +149,26 @@ fn from_numbers(raster: Raster, format: Format) -> MapArrays {
     }
 }
 
-fn from_map(file: &MapFile) -> Result<MapArrays> {
+/// The role of a cell for which there is no array, if it has one.
+fn role_without_array(terrain: Terrain) -> Option<&'static str> {
+    let roles = [
+        ("stairs", terrain.is_stairs()),
+        ("shelters", terrain.is_shelter()),
+        ("keys", terrain.key_number().is_some()),
+        ("locks", terrain.lock_number().is_some()),
+    ];
+    roles.into_iter().find_map(|(name, is_held)| is_held.then_some(name))
+}
+
+fn from_map(file: &MapFile, path: &Path) -> Result<MapArrays> {
     let map = file.map();
+    let refusal = |what: String| {
+        let cause = format!("the map has {what}, which cannot be read into arrays; use the gridway command for it");
+        Diagnostic::new(cause).in_file(Some(&display_name(path)))
+    };
+    if map.floors() > 1 {
+        return Err(refusal(format!("{} floors", map.floors())));
+    }
     ensure_memory(map.rows() * map.cols(), size_of::<f64>())?;
     let mut arrays = MapArrays {
         values: Vec::with_capacity(map.rows() * map.cols()),
@@ -171,6 +189,9 @@ fn from_map(file: &MapFile) -> Result<MapArrays> {
         for col in 0..map.cols() {
             let cell = Cell::new(row, col);
             let terrain = map.get(cell).expect("a cell of the map");
+            if let Some(role) = role_without_array(terrain) {
+                return Err(refusal(format!("{role}, as at {cell}")).at_cell(cell));
+            }
             arrays.values.push(terrain.cost());
             if Role::Door.is_held_by(terrain) {
                 arrays.doors.push(cell);

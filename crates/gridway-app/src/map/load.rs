@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use gridway::{Cell, Grid, Map, Terrain};
 use gridway_formats::internal::{
-    Fault, Mention, Message, Notes, Quantity, check_walkable, ensure_memory, frame_warning, heights_in_metres,
-    map_of_numbers, mask_warning, refused_costs,
+    Fault, Mention, Message, Notes, Quantity, add_links, check_walkable, ensure_memory, frame_warning,
+    heights_in_metres, map_of_numbers, mask_warning, own_wrap, refused_costs,
 };
 use gridway_formats::{Format, Frame, Reader};
 
 use super::loaded::{LoadedMap, OwnPlaces, Provenance};
-use super::request::{ArrayContent, CellSize, MapArray, MapOptions, MapRequest, MapSource};
+use super::request::{ArrayContent, CellSize, LinkSource, MapArray, MapOptions, MapRequest, MapSource};
 use super::roles::{Role, RoleCells};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
@@ -44,6 +44,8 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
         MapSource::File(path) => from_file(&path, &options, inputs)?,
         MapSource::Array(array) => from_array(*array, &options, inputs.host())?,
     };
+    let wrap = options.wrap.unwrap_or_else(|| own_wrap(&provenance.frame));
+    let inflation = options.inflate;
     let mut map = with_options(map, options, &provenance, inputs)?;
 
     // Roles come last, since nodata in any raster makes a wall, and a wall takes no role.
@@ -57,11 +59,15 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
             map.set(cell, terrain).map_err(|error| provenance.diagnose(error))?;
         }
     }
-    Ok(LoadedMap { map, provenance, own_places, layer_names, was_given_doors, assured_bytes: Arc::default() })
+    // Any later change to the map would work the inflated costs out anew.
+    if let Some(inflation) = inflation {
+        map = map.with_inflation(inflation.radius, inflation.factor()).map_err(|error| provenance.diagnose(error))?;
+    }
+    Ok(LoadedMap { map, provenance, wrap, own_places, layer_names, was_given_doors, assured_bytes: Arc::default() })
 }
 
 fn from_file(path: &Path, options: &MapOptions<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<Base<'static>> {
-    let file = inputs.map(path, options.walk, options.height_unit)?;
+    let file = inputs.map(path, options)?;
     let provenance = Provenance {
         name: Some(display_name(path)),
         format: file.format(),
@@ -80,7 +86,7 @@ fn from_array<'a>(array: MapArray<'a>, options: &MapOptions<'_>, host: &impl Hos
     let provenance = Provenance {
         name,
         format: format.unwrap_or(Format::Npy),
-        frame: frame.unwrap_or_else(|| Frame::new(values.rows(), values.cols())),
+        frame: frame.unwrap_or_else(|| Frame::new(values.rows(), values.cols())).with_floors(values.floors()),
         offset,
     };
     let in_file = |diagnostic: Diagnostic| diagnostic.in_file(provenance.name.as_deref());
@@ -132,7 +138,7 @@ fn interpret<'a>(
     notes: &mut Notes,
 ) -> Result<Map<'a>> {
     let in_file = |fault: Fault| Diagnostic::from(fault).in_file(provenance.name.as_deref());
-    ensure_memory(values.rows() * values.cols(), MAP_BYTES_PER_CELL).map_err(in_file)?;
+    ensure_memory(values.values().len(), MAP_BYTES_PER_CELL).map_err(in_file)?;
     if options.walk.is_some() {
         check_walkable(provenance.format).map_err(in_file)?;
     }
@@ -190,6 +196,30 @@ fn with_options<'a>(
     }
     for (name, layer) in options.layers {
         map = add_raster(layer, provenance, inputs, |grid| map.with_layer(name, grid))?;
+    }
+    if let Some(wrap) = options.wrap {
+        map = map.with_wrap(wrap);
+    }
+    if let Some(length) = options.flight {
+        map = map.with_flight(length).map_err(diagnose)?;
+    }
+    if options.stairs_everywhere && map.floors() > 1 {
+        map = map.with_stairs_everywhere();
+    }
+    for (option, is_given) in [("flight", options.flight.is_some()), ("stairs", options.stairs_everywhere)] {
+        if is_given && map.floors() == 1 {
+            inputs.host().warn(Diagnostic::of_option(option, "it is unused, since the map has only one floor"));
+        }
+    }
+    // Links come after the rasters, whose nodata makes walls, and before the radius, which may close their ends.
+    match options.links {
+        Some(LinkSource::File(path)) => {
+            inputs.read(|_, store, notes| add_links(store, &path, &mut map, &provenance.frame, notes))?;
+        }
+        Some(LinkSource::Given(links)) => {
+            links.into_iter().try_for_each(|link| map.add_link(link)).map_err(diagnose)?;
+        }
+        None => {}
     }
     if let Some(radius) = options.radius {
         map = map.with_radius(radius).map_err(diagnose)?;

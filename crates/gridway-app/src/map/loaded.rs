@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use gridway::{Cell, Map, Terrain, Workspace};
+use gridway::{Cell, Map, Terrain, Workspace, Wrap};
 use gridway_formats::internal::ensure_memory;
 use gridway_formats::{Format, Frame};
 
@@ -26,7 +26,8 @@ impl Provenance {
     pub fn diagnose(&self, mut error: gridway::Error) -> Diagnostic {
         use gridway::Error::{Fraction, OffMap, OnWall, Value};
         if let Value { cell, .. } | OffMap { cell, .. } | OnWall { cell, .. } | Fraction { cell, .. } = &mut error {
-            *cell = Cell::new(cell.row + self.offset.row, cell.col + self.offset.col);
+            cell.row += self.offset.row;
+            cell.col += self.offset.col;
         }
         Diagnostic::of_engine(error, self.name.as_deref())
     }
@@ -44,6 +45,7 @@ pub(crate) struct OwnPlaces {
 pub struct LoadedMap<'a> {
     pub(crate) map: Map<'a>,
     pub(crate) provenance: Provenance,
+    pub(crate) wrap: Wrap,
     pub(crate) own_places: OwnPlaces,
     pub(crate) layer_names: Vec<String>,
     /// Whether doors were given beside an array, or have been set since.
@@ -106,7 +108,7 @@ impl<'a> LoadedMap<'a> {
         search: impl FnOnce(&mut Workspace) -> Result<T, gridway::Error>,
     ) -> Result<T> {
         if self.assured_bytes.load(Ordering::Relaxed) < bytes_per_cell {
-            let cells = self.map.rows() * self.map.cols();
+            let cells = self.map.floors() * self.map.rows() * self.map.cols();
             ensure_memory(cells, bytes_per_cell).map_err(|fault| Diagnostic::from(fault).in_file(self.name()))?;
             self.assured_bytes.store(bytes_per_cell, Ordering::Relaxed);
         }

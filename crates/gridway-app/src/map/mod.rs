@@ -11,5 +11,7 @@ pub use alignment::{Coordinates, Turn, align};
 pub use arrays::{FileNumbers, MapArrays, read_arrays};
 pub use load::{load_map, measure_cells};
 pub use loaded::LoadedMap;
-pub use request::{ArrayContent, CellSize, MapArray, MapOptions, MapRequest, MapSource, StepOptions};
+pub use request::{
+    ArrayContent, CellSize, Inflation, LinkSource, MapArray, MapOptions, MapRequest, MapSource, StepOptions,
+};
 pub use roles::{Role, RoleCells, Selection};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gridway::{Cell, Charge, Corners, Grid, Moves, Rules, Walk};
+use gridway::{Cell, Charge, Corners, Grid, Link, Moves, Rules, Walk, Wrap};
 use gridway_formats::{Format, Frame, HeightUnit};
 
 use super::roles::RoleCells;
@@ -93,6 +93,42 @@ pub struct MapOptions<'a> {
     pub radius: Option<f64>,
     /// Counts as near the cells within this length of a hazard.
     pub near: Option<f64>,
+    /// The borders that are joined, in place of the columns of a raster that spans 360 degrees, or else none.
+    pub wrap: Option<Wrap>,
+    /// The length of a step between floors.
+    pub flight: Option<f64>,
+    /// Lets every open cell count as stairs, and takes the bands of a file for floors.
+    pub stairs_everywhere: bool,
+    /// Steps between any two cells.
+    pub links: Option<LinkSource>,
+    /// Keeps ways off walls.
+    pub inflate: Option<Inflation>,
+}
+
+/// Where the links of a map come from.
+#[derive(Debug, Clone)]
+pub enum LinkSource {
+    /// A CSV.
+    File(PathBuf),
+    /// Links that the front end holds.
+    Given(Vec<Link>),
+}
+
+/// How the cells near walls are made dearer.
+#[derive(Debug, Clone, Copy)]
+pub struct Inflation {
+    /// The distance from a wall at which that ends.
+    pub radius: f64,
+    /// What a cost would be multiplied by in the centre of a wall, in place of 10.
+    pub factor: Option<f64>,
+}
+
+impl Inflation {
+    const USUAL_FACTOR: f64 = 10.0;
+
+    pub(super) fn factor(self) -> f64 {
+        self.factor.unwrap_or(Self::USUAL_FACTOR)
+    }
 }
 
 /// The rules of movement. What is `None` is as usual for the map's format.

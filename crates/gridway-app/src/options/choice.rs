@@ -1,6 +1,6 @@
 //! Options that take one of a few names.
 
-use gridway::{Charge, Corners, Moves, Walk};
+use gridway::{Charge, Corners, Moves, Walk, Wrap};
 use gridway_formats::HeightUnit;
 use gridway_render::Ways;
 
@@ -51,6 +51,12 @@ impl Choice for Corners {
 impl Choice for Walk {
     const OPTION: &'static str = "walk";
     const VALUES: &'static [(&'static str, Self)] = &[("naismith", Self::Naismith), ("tobler", Self::Tobler)];
+}
+
+impl Choice for Wrap {
+    const OPTION: &'static str = "wrap";
+    const VALUES: &'static [(&'static str, Self)] =
+        &[("cols", Self::Cols), ("rows", Self::Rows), ("both", Self::Both), ("none", Self::Never)];
 }
 
 impl Choice for HeightUnit {

@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use gridway::{Charge, Corners, Moves, Walk};
+use gridway::{Charge, Corners, Moves, Walk, Wrap};
 use gridway_app::options::{UnknownCells, grey};
 use gridway_app::{
-    MapOptions, MapRequest, MapSource, PlaceSource, PlaceSources, RasterSource, ReadOptions, StepOptions,
+    Inflation, LinkSource, MapOptions, MapRequest, MapSource, PlaceSource, PlaceSources, RasterSource, ReadOptions,
+    StepOptions,
 };
 use gridway_formats::HeightUnit;
 
-use super::values::{Diagonal, Layer, choice, diagonal, layer, place};
+use super::values::{Diagonal, Layer, choice, diagonal, inflation, layer, place};
 
 const READING: &str = "Reading the map";
+const PASSAGES: &str = "Floors, links and seams";
 
 #[derive(Args)]
 pub struct MapArgs {
@@ -56,12 +58,27 @@ pub struct MapArgs {
     /// Count as near the cells within this length of a hazard [default: those that share a side]
     #[arg(long, value_name = "LENGTH", allow_negative_numbers = true, help_heading = READING)]
     pub near: Option<f64>,
+    /// Keep ways off walls: cells within the length R of one cost more, up to FACTOR times [default factor: 10]
+    #[arg(long, value_name = "R[:FACTOR]", value_parser = inflation, allow_negative_numbers = true, help_heading = READING)]
+    pub inflate: Option<Inflation>,
+    /// Link every open cell to those above and below it, and read the bands of a raster as floors
+    #[arg(long, value_name = "WHERE", value_parser = ["everywhere"], help_heading = PASSAGES)]
+    pub stairs: Option<String>,
+    /// The length of a step between floors [default: 1]
+    #[arg(long, value_name = "LENGTH", allow_negative_numbers = true, help_heading = PASSAGES)]
+    pub flight: Option<f64>,
+    /// A CSV of steps between any two cells, such as lifts and bridges
+    #[arg(long, value_name = "FILE", help_heading = PASSAGES)]
+    pub links: Option<PathBuf>,
+    /// The opposite borders that are joined [default: cols on a raster that spans 360 degrees, else none]
+    #[arg(long, value_name = "BORDERS", value_parser = choice::<Wrap>(), help_heading = PASSAGES)]
+    pub wrap: Option<Wrap>,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Places")]
 pub struct PlaceArgs {
-    /// A start, in place of the map's @: ROW,COL, xy:X,Y, edge, or a CSV, GeoJSON or raster; may be repeated
+    /// A start, in place of the map's @: ROW,COL, FLOOR,ROW,COL, xy:X,Y, edge, or a CSV, GeoJSON or raster; may be repeated
     #[arg(long, value_name = "PLACE", value_parser = place, allow_hyphen_values = true)]
     pub from: Vec<String>,
     /// A goal or exit, in place of the map's E; as for --from, or exits for the map's own
@@ -130,6 +147,11 @@ impl MapArgs {
             layers: self.layer.iter().map(named).collect(),
             radius: self.radius,
             near: self.near,
+            wrap: self.wrap,
+            flight: self.flight,
+            stairs_everywhere: self.stairs.is_some(),
+            links: self.links.clone().map(LinkSource::File),
+            inflate: self.inflate,
         };
         MapRequest { source: MapSource::File(self.path.clone()), options }
     }

@@ -111,6 +111,10 @@ pub struct FieldArgs {
     /// Write a raster of the number, from 0, of the source that serves each cell
     #[arg(long, value_name = "FILE")]
     pub nearest: Option<PathBuf>,
+    /// Write a raster of the next step from each cell: 1 to 8 clockwise from the right, 9 up, 10 down, 11 a link, 0 an
+    /// end, -1 no way
+    #[arg(long, value_name = "FILE")]
+    pub directions: Option<PathBuf>,
     #[command(flatten)]
     pub common: QuestionArgs,
 }

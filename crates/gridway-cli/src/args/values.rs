@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridway_app::Inflation;
 use gridway_app::options::{Choice, Time, time_limit};
 
 /// One of the names of an option, which help and completions then list.
@@ -38,6 +39,14 @@ pub fn layer(text: &str) -> Result<Layer, &'static str> {
     match text.split_once('=') {
         Some((name, file)) if !name.contains(',') => Ok(Layer { name: name.to_owned(), file: file.into() }),
         _ => Err("give NAME=FILE, with no comma in the name"),
+    }
+}
+
+pub fn inflation(text: &str) -> Result<Inflation, &'static str> {
+    let number = |part: &str| part.parse().map_err(|_| "give a radius and perhaps a factor, as in 3 or 3:5");
+    match text.split_once(':') {
+        Some((radius, factor)) => Ok(Inflation { radius: number(radius)?, factor: Some(number(factor)?) }),
+        None => Ok(Inflation { radius: number(text)?, factor: None }),
     }
 }
 

@@ -61,7 +61,11 @@ pub fn field(cli: &Cli, args: &FieldArgs) -> Result<Outcome> {
     let places = &args.common.places;
     let options = FieldOptions { minimize: args.minimize.as_deref().map(Rank::from), max_cost: args.max_cost };
     let request = FieldRequest { sources: places.starts(), targets: places.goals(), options };
-    let files = [(OutputKind::Costs, &args.out), (OutputKind::Nearest, &args.nearest)];
+    let files = [
+        (OutputKind::Costs, &args.out),
+        (OutputKind::Nearest, &args.nearest),
+        (OutputKind::Directions, &args.directions),
+    ];
     ask(cli, &args.map, &args.common, AnyRequest::Field(request), &files)
 }
 

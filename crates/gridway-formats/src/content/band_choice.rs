@@ -1,5 +1,7 @@
 //! Which band of a file is read.
 
+use std::ops::Range;
+
 use crate::base::fault::Result;
 use crate::base::message::Mention;
 use crate::base::notes::Notes;
@@ -13,6 +15,8 @@ pub(crate) enum BandChoice {
     /// For all files, so one that has a single band is read whatever the number is.
     OfAllFiles(usize),
     Unnamed,
+    /// None, since each band is a floor.
+    Every,
 }
 
 impl BandChoice {
@@ -28,7 +32,7 @@ impl BandChoice {
     pub fn index(self, bands: usize) -> Result<usize> {
         match self {
             Self::OfThisFile(band) | Self::OfAllFiles(band) if (1..=bands).contains(&band) => Ok(band - 1),
-            Self::OfAllFiles(1..) | Self::Unnamed if bands == 1 => Ok(0),
+            Self::OfAllFiles(1..) | Self::Unnamed | Self::Every if bands == 1 => Ok(0),
             Self::OfThisFile(band) if bands == 1 => Err(fault!("there is no band {band}; the file has only band 1")),
             Self::OfThisFile(band) => {
                 Err(fault!("there is no band {band}; the file has {bands} bands, counted from 1"))
@@ -36,9 +40,17 @@ impl BandChoice {
             Self::OfAllFiles(band) => Err(fault!("there is no band {band}; ")
                 .mention(Mention::of("band"))
                 .text(format_args!(" takes 1 to {bands} here"))),
-            Self::Unnamed => Err(fault!("the file has {bands} bands; pick one with ")
+            Self::Unnamed | Self::Every => Err(fault!("the file has {bands} bands; pick one with ")
                 .mention(Mention::of("band"))
                 .text(format_args!(", from 1 to {bands}, or with #1 behind the name of the file"))),
+        }
+    }
+
+    /// The indices of all bands that are read.
+    pub fn indices(self, bands: usize) -> Result<Range<usize>> {
+        match self {
+            Self::Every if bands > 0 => Ok(0..bands),
+            _ => self.index(bands).map(|index| index..index + 1),
         }
     }
 
@@ -50,7 +62,7 @@ impl BandChoice {
                 notes.warn("band 2 is its alpha band, and was read; for its values, write #1 behind its name");
                 Ok(1)
             }
-            Self::OfAllFiles(_) | Self::Unnamed => self.index(1),
+            Self::OfAllFiles(_) | Self::Unnamed | Self::Every => self.index(1),
         }
     }
 }

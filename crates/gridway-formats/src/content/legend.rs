@@ -12,12 +12,15 @@ use crate::fault;
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
 
+/// Keys and locks are numbered from 1 to this.
+const LAST_KEY: u8 = 16;
+
 /// Meanings that add to or override the usual ones, parsed from entries with commas between them.
 ///
 /// An entry is `KEY=ROLE`, `KEY=COST` or `KEY=ROLE:COST`, or the name of a contest problem. A key is a character, a
 /// raster value, a range of them with both ends (`41..43`), a colour (`#ff0000`), or `else` for all values and colours
-/// that are not listed and all characters that have no meaning. The roles are floor, wall, door, person, exit, fire and
-/// hazard. A later entry overrides an earlier one.
+/// that are not listed and all characters that have no meaning. The roles are floor, wall, door, person, exit, fire,
+/// hazard, stairs, shelter (which is an exit too), key1 to key16 and lock1 to lock16. A later entry overrides an earlier one.
 ///
 /// ```
 /// let legend: gridway_formats::Legend = "X=wall,w=2.5,D=door:5,41..43=2".parse()?;
@@ -75,8 +78,16 @@ impl Meaning {
             "hazard" => Self::of(Terrain::HAZARD),
             "person" => Self { terrain: Terrain::FLOOR, place: Some(Place::Person) },
             "exit" => Self { terrain: Terrain::FLOOR, place: Some(Place::Exit) },
-            _ => return None,
+            "stairs" => Self::of(Terrain::STAIRS),
+            "shelter" => Self { terrain: Terrain::SHELTER, place: Some(Place::Exit) },
+            other => return Self::key_or_lock(other),
         })
+    }
+
+    fn key_or_lock(name: &str) -> Option<Self> {
+        let number =
+            |kind: &str| name.strip_prefix(kind)?.parse().ok().filter(|number| (1..=LAST_KEY).contains(number));
+        number("key").map(Terrain::key).or_else(|| number("lock").map(Terrain::lock)).map(Self::of)
     }
 
     /// From `ROLE`, `COST` or `ROLE:COST`.
@@ -110,6 +121,7 @@ impl Legend {
             'E' => "exit",
             '*' => "fire",
             '~' => "hazard",
+            'H' => "stairs",
             _ => return None,
         })
     }
@@ -132,6 +144,11 @@ impl Legend {
         self.ranges.iter().any(|range| range.is_price)
     }
 
+    /// Whether it makes stairs of any value of a raster.
+    pub(crate) fn has_stairs(&self) -> bool {
+        self.ranges.iter().map(|range| range.meaning).chain(self.otherwise).any(|meaning| meaning.terrain.is_stairs())
+    }
+
     fn add_entries(&mut self, mut text: &str) -> Result<()> {
         while !text.is_empty() {
             let start = literal_key_length(text);
@@ -151,7 +168,8 @@ impl Legend {
             length => (&entry[..length], &entry[length + 1..]),
         };
         let Some(meaning) = Meaning::parse(value.trim()) else {
-            let kinds = "a role (floor, wall, door, person, exit, fire, hazard), a cost from 0 up, or ROLE:COST";
+            let kinds = "a role (floor, wall, door, person, exit, fire, hazard, stairs, shelter, key1 to key16, lock1 to \
+                         lock16), a cost from 0 up, or ROLE:COST";
             return Err(fault!("in the legend entry {}, {} is not {kinds}", excerpt(entry), excerpt(value)));
         };
         if key.eq_ignore_ascii_case("else") {

@@ -24,8 +24,32 @@ impl<'a> Locator<'a> {
         Self { frame, map, reprojection: OnceCell::new() }
     }
 
-    /// The cell itself, if it is open.
-    pub fn open(&self, cell: Cell) -> Result<Cell> {
+    /// Whether a point needs a floor.
+    pub fn has_floors(&self) -> bool {
+        self.map.floors() > 1
+    }
+
+    /// The cell in the same row and column of a floor, which must be given if the map has several.
+    fn on_floor(&self, cell: Cell, floor: Option<f64>) -> Result<Cell> {
+        let floors = self.map.floors();
+        match floor {
+            None if floors > 1 => Err(fault!(
+                "the map has {floors} floors, but this place names none; write FLOOR,ROW,COL, or in a file give it a \
+                 floor column or property"
+            )),
+            Some(floor) if floor.fract() != 0.0 || !(0.0..floors as f64).contains(&floor) => Err(fault!(
+                "there is no floor {}; the map has {}, counted from 0",
+                Number(floor),
+                counted(floors, "floor")
+            )),
+            Some(floor) if floors > 1 => Ok(Cell::on_floor(floor as usize, cell.row, cell.col)),
+            _ => Ok(cell),
+        }
+    }
+
+    /// The cell on its floor, if it is open.
+    fn open(&self, cell: Cell, floor: Option<f64>) -> Result<Cell> {
+        let cell = self.on_floor(cell, floor)?;
         if self.map.is_open(cell) {
             return Ok(cell);
         }
@@ -38,7 +62,7 @@ impl<'a> Locator<'a> {
         Err(fault.at_cell(cell))
     }
 
-    pub fn at_row_and_col(&self, (row, col): (f64, f64)) -> Result<Cell> {
+    pub fn at_row_and_col(&self, (row, col): (f64, f64), floor: Option<f64>) -> Result<Cell> {
         if row.fract() != 0.0 || col.fract() != 0.0 {
             return Err(fault!(
                 "a row and a column are whole numbers, unlike {} and {}; for coordinates use x and y",
@@ -52,14 +76,14 @@ impl<'a> Locator<'a> {
             let size = format!("{} and {}", counted(rows, "row"), counted(cols, "column"));
             return Err(fault!("[{}, {}] is off the map, which has {size}, counted from 0", Number(row), Number(col)));
         }
-        self.open(Cell::new(row as usize, col as usize))
+        self.open(Cell::new(row as usize, col as usize), floor)
     }
 
     /// From the map's own coordinates.
-    pub fn at_coordinates(&self, (x, y): (f64, f64)) -> Result<Cell> {
+    pub fn at_coordinates(&self, (x, y): (f64, f64), floor: Option<f64>) -> Result<Cell> {
         let frame = self.frame;
         if let Some(cell) = frame.cell_at(x, y) {
-            return self.open(cell);
+            return self.open(cell, floor);
         }
         let Bounds { west, south, east, north } = frame.bounds();
         let projected = !frame.unit().is_angular() && (frame.crs.is_some() || west.abs().max(north.abs()) > 1e4);
@@ -75,10 +99,10 @@ impl<'a> Locator<'a> {
     }
 
     /// From WGS 84; on a map with no CRS, from its own coordinates.
-    pub fn at_degrees(&self, (lon, lat): (f64, f64)) -> Result<Cell> {
+    pub fn at_degrees(&self, (lon, lat): (f64, f64), floor: Option<f64>) -> Result<Cell> {
         let Some(crs) = &self.frame.crs else {
             return self
-                .at_coordinates((lon, lat))
+                .at_coordinates((lon, lat), floor)
                 .map_err(|fault| fault.text(" (the map has no CRS to reproject to)"));
         };
         let reprojection = self.reprojection(crs)?;
@@ -86,7 +110,7 @@ impl<'a> Locator<'a> {
             let mend = "they come in that order, and projected points need a crs member or a CSV with x,y";
             return Err(fault!("({}, {}) is no longitude and latitude: {mend}", Number(lon), Number(lat)));
         }
-        self.at_coordinates(reprojection.to_own((lon, lat))?)
+        self.at_coordinates(reprojection.to_own((lon, lat))?, floor)
             .map_err(|fault| fault.prefixed(format!("longitude {}, latitude {}: ", Number(lon), Number(lat))))
     }
 

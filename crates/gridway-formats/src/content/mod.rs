@@ -4,6 +4,7 @@ pub(crate) mod band_choice;
 pub(crate) mod coded;
 pub(crate) mod drawn;
 pub(crate) mod feature;
+pub(crate) mod floors;
 pub(crate) mod format;
 pub(crate) mod legend;
 pub(crate) mod locator;

@@ -2,9 +2,12 @@
 
 use gridway::Grid;
 
+use crate::base::allocation::ensure_memory;
 use crate::base::fault::{Fault, Result};
 use crate::content::sample_type::Real;
+use crate::fault;
 use crate::geo::frame::Frame;
+use crate::geo::units::band_unit;
 
 /// Many programs fill the cells that have no data with a value beyond this, and some do not declare it.
 const EXTREME: f64 = 1e37;
@@ -50,9 +53,29 @@ pub(crate) enum Precision {
 }
 
 impl Numbers {
+    /// Bands of one size as floors, the lowest first. There must be at least one.
+    pub fn stacked(mut bands: Vec<Self>) -> Result<Self> {
+        if bands.len() == 1 {
+            return Ok(bands.remove(0));
+        }
+        let frame = bands[0].frame.clone().with_floors(bands.len());
+        if let Some(odd) = bands.iter().position(|band| band_unit(&band.frame) != band_unit(&frame)) {
+            return Err(fault!("bands 1 and {} name different units; as floors they need the same", odd + 1));
+        }
+        let cells = frame.floors() * frame.rows() * frame.cols();
+        ensure_memory(cells, size_of::<f64>())?;
+        let values = bands.iter().flat_map(|band| band.grid.values());
+        let numbers = if bands.iter().all(|band| matches!(band.precision, Precision::Single)) {
+            Self::single(gathered(values.map(|value| value as f32), cells), frame)?
+        } else {
+            Self::double(gathered(values, cells), frame)?
+        };
+        Ok(Self { may_hold_fill_values: bands.iter().any(|band| band.may_hold_fill_values), ..numbers })
+    }
+
     pub fn single(values: Vec<f32>, frame: Frame) -> Result<Self> {
         Ok(Self {
-            grid: Grid::new(frame.rows(), frame.cols(), values)?,
+            grid: Grid::new(frame.floors() * frame.rows(), frame.cols(), values)?.with_floors(frame.floors())?,
             precision: Precision::Single,
             frame,
             is_mask: false,
@@ -63,7 +86,7 @@ impl Numbers {
 
     pub fn double(values: Vec<f64>, frame: Frame) -> Result<Self> {
         Ok(Self {
-            grid: Grid::new(frame.rows(), frame.cols(), values)?,
+            grid: Grid::new(frame.floors() * frame.rows(), frame.cols(), values)?.with_floors(frame.floors())?,
             precision: Precision::Double,
             frame,
             is_mask: false,
@@ -71,6 +94,12 @@ impl Numbers {
             doubt: None,
         })
     }
+}
+
+fn gathered<T>(values: impl Iterator<Item = T>, count: usize) -> Vec<T> {
+    let mut all = Vec::with_capacity(count);
+    all.extend(values);
+    all
 }
 
 /// Whether a value more likely stands for nodata than for a number.

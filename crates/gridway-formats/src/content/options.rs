@@ -7,6 +7,7 @@ use crate::base::message::Mention;
 use crate::content::format::Format;
 use crate::content::legend::Legend;
 use crate::fault;
+use crate::geo::frame::Frame;
 use crate::geo::heights::HeightUnit;
 use crate::geo::quantity::Quantity;
 
@@ -16,6 +17,8 @@ pub(crate) struct Options {
     pub format: Option<Format>,
     pub legend: Legend,
     pub band: Option<usize>,
+    /// Whether all bands of a file are read, as floors, unless one is named.
+    pub are_bands_floors: bool,
     pub threshold: u8,
     pub unknown_free: bool,
     pub walk: Option<Walk>,
@@ -32,6 +35,7 @@ impl Default for Options {
             format: None,
             legend: Legend::default(),
             band: None,
+            are_bands_floors: false,
             threshold: 128,
             unknown_free: false,
             walk: None,
@@ -44,6 +48,11 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Whether a file may have floors. `on` is the frame of the map that it goes with, if it goes with one.
+    pub fn takes_floors(&self, on: Option<&Frame>) -> bool {
+        on.map_or(self.are_bands_floors, |frame| frame.floors() > 1)
+    }
+
     /// The number of cells, if the limit allows it.
     pub fn check_size(&self, rows: usize, cols: usize) -> Result<usize> {
         match rows.checked_mul(cols) {

@@ -207,6 +207,9 @@ fn with_sidecars(body: Body, origin: &Origin<'_>, options: &Options, notes: &mut
 
 /// The transform to write, if the format can hold it.
 pub(crate) fn writable_transform(frame: &Frame) -> Result<Transform> {
+    if frame.floors() > 1 {
+        return Err(fault!("an ESRI ASCII grid cannot hold {} floors; write .tif, .npy or .csv", frame.floors()));
+    }
     let transform = frame.placement().unwrap_or(Transform::upright(frame.rows()));
     if transform.is_rotated() || transform.x_per_col <= 0.0 || transform.y_per_row >= 0.0 {
         return Err(fault!("an ESRI ASCII grid cannot be rotated or flipped, as this map is; write .tif"));

@@ -1,5 +1,6 @@
 //! Points from GeoJSON, and ways to it.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use gridway::{Cell, Places};
@@ -57,13 +58,13 @@ impl Coordinates {
         Ok(if named.is_same_as(own) { Self::OfTheMap } else { Self::Other(Box::new(named.reprojection()?)) })
     }
 
-    fn locate(&self, position: &Value, locator: &Locator<'_>) -> Result<Cell> {
+    fn locate(&self, position: &Value, floor: Option<f64>, locator: &Locator<'_>) -> Result<Cell> {
         let point = position[0].as_f64().zip(position[1].as_f64());
         let point = point.ok_or_else(|| fault!("a position needs two numbers"))?;
         match self {
-            Self::Wgs84 => locator.at_degrees(point),
-            Self::OfTheMap => locator.at_coordinates(point),
-            Self::Other(reprojection) => locator.at_degrees(reprojection.to_degrees(point)?),
+            Self::Wgs84 => locator.at_degrees(point, floor),
+            Self::OfTheMap => locator.at_coordinates(point, floor),
+            Self::Other(reprojection) => locator.at_degrees(reprojection.to_degrees(point)?, floor),
         }
     }
 }
@@ -92,7 +93,8 @@ pub(crate) fn read_points(text: &str, locator: &Locator<'_>, quantity: Quantity,
             collector.skip_without_geometry(label);
             continue;
         }
-        let cells: Result<Vec<Cell>> = positions.iter().map(|position| coordinates.locate(position, locator)).collect();
+        let locate = |position: &&Value| coordinates.locate(position, floor(&feature, locator)?, locator);
+        let cells: Result<Vec<Cell>> = positions.iter().map(locate).collect();
         match (cells, start_cost(&feature)) {
             (Err(fault), _) | (_, Err(fault)) => collector.refuse(label, fault),
             (Ok(cells), Ok(cost)) => {
@@ -128,6 +130,14 @@ fn property<'v>(feature: &'v Value, name: &str) -> Option<&'v Value> {
 
 fn name(feature: &Value) -> Option<&str> {
     property(feature, "name")?.as_str().filter(|name| !name.is_empty())
+}
+
+/// The floor that a feature names, where the map has several. The plan of a single floor may be that of any.
+fn floor(feature: &Value, locator: &Locator<'_>) -> Result<Option<f64>> {
+    let given = property(feature, "floor").filter(|value| locator.has_floors() && !value.is_null());
+    let Some(given) = given else { return Ok(None) };
+    let number = given.as_f64().or_else(|| given.as_str()?.trim().parse().ok());
+    number.map(Some).ok_or_else(|| fault!("floor must be a number, not {}", excerpt(given.to_string())))
 }
 
 /// `None` if the property is there but empty.
@@ -192,17 +202,70 @@ pub(crate) fn write(out: &mut impl Write, features: &[Feature<'_>], frame: &Fram
         Ok([x, y].map(rounded_coordinate))
     };
     write!(out, r#"{{"type":"FeatureCollection","features":["#)?;
-    for (number, feature) in features.iter().enumerate() {
-        let points: Vec<[f64; 2]> = feature.cells.listed().iter().map(position).collect::<Result<_>>()?;
-        let geometry = match (feature.geometry, &points[..]) {
-            // A line needs two positions.
-            (Geometry::Way, [point]) => json!({"type": "LineString", "coordinates": [point, point]}),
-            (Geometry::Way, _) => json!({"type": "LineString", "coordinates": points}),
-            (Geometry::Points, [point]) => json!({"type": "Point", "coordinates": point}),
-            (Geometry::Points, _) => json!({"type": "MultiPoint", "coordinates": points}),
-        };
-        let feature = json!({"type": "Feature", "properties": feature.properties, "geometry": geometry});
-        write!(out, "{}\n{feature}", if number > 0 { "," } else { "" })?;
+    let mut separator = "";
+    for feature in features {
+        let cells = feature.cells.listed();
+        for part in parts(&cells, feature.geometry) {
+            let points: Vec<[f64; 2]> = part.iter().map(position).collect::<Result<_>>()?;
+            let mut properties = feature.properties.clone();
+            if frame.floors() > 1 {
+                properties.insert("floor".to_owned(), part[0].floor().into());
+                if feature.geometry == Geometry::Way {
+                    properties.insert("floors".to_owned(), part.iter().map(|cell| cell.floor()).collect());
+                }
+            }
+            let geometry = geometry(feature.geometry, &points, frame);
+            let feature = json!({"type": "Feature", "properties": properties, "geometry": geometry});
+            write!(out, "{separator}\n{feature}")?;
+            separator = ",";
+        }
     }
     Ok(writeln!(out, "\n]}}")?)
+}
+
+/// The cells of each feature that is written: a way stays whole, and points are parted by their floors.
+fn parts(cells: &[Cell], geometry: Geometry) -> Vec<Vec<Cell>> {
+    if geometry == Geometry::Way {
+        return vec![cells.to_vec()];
+    }
+    let mut by_floor: BTreeMap<usize, Vec<Cell>> = BTreeMap::new();
+    for &cell in cells {
+        by_floor.entry(cell.floor()).or_default().push(cell);
+    }
+    by_floor.into_values().collect()
+}
+
+fn geometry(shape: Geometry, points: &[[f64; 2]], frame: &Frame) -> Value {
+    match (shape, points) {
+        // A line needs two positions.
+        (Geometry::Way, [point]) => json!({"type": "LineString", "coordinates": [point, point]}),
+        (Geometry::Way, _) if frame.spans_globe() => match &cut_at_antimeridian(points)[..] {
+            [line] => json!({"type": "LineString", "coordinates": line}),
+            lines => json!({"type": "MultiLineString", "coordinates": lines}),
+        },
+        (Geometry::Way, _) => json!({"type": "LineString", "coordinates": points}),
+        (Geometry::Points, [point]) => json!({"type": "Point", "coordinates": point}),
+        (Geometry::Points, _) => json!({"type": "MultiPoint", "coordinates": points}),
+    }
+}
+
+/// A line in degrees, cut as RFC 7946 asks, since a GIS would draw a step across the antimeridian round the globe.
+fn cut_at_antimeridian(points: &[[f64; 2]]) -> Vec<Vec<[f64; 2]>> {
+    let mut lines = Vec::new();
+    let mut line: Vec<[f64; 2]> = Vec::new();
+    for &[lon, lat] in points {
+        if let Some(&[last_lon, last_lat]) = line.last()
+            && (lon - last_lon).abs() > 180.0
+        {
+            let border = 180_f64.copysign(last_lon);
+            let span = lon + 2.0 * border - last_lon;
+            let share = if span == 0.0 { 0.0 } else { (border - last_lon) / span };
+            let crossing = rounded_coordinate(last_lat + share * (lat - last_lat));
+            line.push([border, crossing]);
+            lines.push(std::mem::replace(&mut line, vec![[-border, crossing]]));
+        }
+        line.push([lon, lat]);
+    }
+    lines.push(line);
+    lines
 }

@@ -94,24 +94,28 @@ fn shape(text: &str) -> Option<Vec<usize>> {
 pub(crate) fn read(source: Source<'_>, options: &Options, band: BandChoice) -> Result<Numbers> {
     let header = Header::parse(&source.head)?;
     let cells = options.check_size(header.rows, header.cols)?;
-    let band = band.index(header.bands)?;
+    let bands = band.indices(header.bands)?;
+    options.check_so_far(cells.saturating_mul(bands.len()))?;
     let WholeFile { mut content, length } = source.into_whole_file()?;
     let band_bytes = cells.saturating_mul(header.sample.bytes);
     let needed = band_bytes.saturating_mul(header.bands).saturating_add(header.length);
     if length < needed as u64 {
         return Err(fault!("the .npy is truncated: its shape needs {needed} bytes, but the file has {length}"));
     }
-    let start = match header.order {
-        Order::C => header.length + band * band_bytes,
-        Order::Fortran => header.length,
+    let read_band = |band: usize| {
+        let start = match header.order {
+            Order::C => header.length + band * band_bytes,
+            Order::Fortran => header.length,
+        };
+        content.seek(SeekFrom::Start(start as u64))?;
+        let frame = Frame::new(header.rows, header.cols);
+        if header.sample.fits_single() {
+            scan::<f32>(&mut content, header, band)?.into_numbers(frame)
+        } else {
+            scan::<f64>(&mut content, header, band)?.into_numbers(frame)
+        }
     };
-    content.seek(SeekFrom::Start(start as u64))?;
-    let frame = Frame::new(header.rows, header.cols);
-    let numbers = if header.sample.fits_single() {
-        scan::<f32>(&mut content, header, band)?.into_numbers(frame)?
-    } else {
-        scan::<f64>(&mut content, header, band)?.into_numbers(frame)?
-    };
+    let numbers = Numbers::stacked(bands.map(read_band).collect::<Result<_>>()?)?;
     Ok(Numbers { is_mask: header.is_boolean, ..numbers })
 }
 
@@ -148,8 +152,9 @@ pub(crate) fn write(out: &mut impl Write, samples: Samples<'_>, frame: &Frame) -
         Samples::Numbers(_) => "<i4",
         Samples::Classes(_) => "|u1",
     };
-    let entries =
-        format!("{{'descr': '{name}', 'fortran_order': False, 'shape': ({}, {}), }}", frame.rows(), frame.cols());
+    let floors = if frame.floors() > 1 { format!("{}, ", frame.floors()) } else { String::new() };
+    let shape = format!("({floors}{}, {})", frame.rows(), frame.cols());
+    let entries = format!("{{'descr': '{name}', 'fortran_order': False, 'shape': {shape}, }}");
     // Version 1.0 and a dictionary of 118 bytes, so that the data starts at byte 128.
     out.write_all(&[MAGIC, &[1, 0, 118, 0], format!("{entries:117}\n").as_bytes()].concat())?;
     match samples {

@@ -4,10 +4,11 @@ use std::io::{Read, Write};
 
 use crate::base::allocation::ensure_memory;
 use crate::base::fault::{Fault, Result};
-use crate::base::message::{Mention, excerpt};
+use crate::base::message::{Mention, counted, excerpt};
 use crate::base::notes::Notes;
 use crate::content::coded::CodedCells;
 use crate::content::drawn::DrawnMap;
+use crate::content::floors::ends_floor;
 use crate::content::legend::Legend;
 use crate::content::options::Options;
 use crate::content::symbols::Symbols;
@@ -39,8 +40,10 @@ impl Row {
 pub(crate) fn read(lines: Lines<impl Read>, options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
     let legend = &options.legend;
     let mut rows = read_rows(lines, options)?;
+    let floor_ends = remove_floor_ends(&mut rows, legend);
     let columns_per_cell = remove_separators(&mut rows, legend, notes)?;
-    drop_blank_lines(&mut rows);
+    let floors = floors_of(rows, &floor_ends)?;
+    let rows: Vec<&Row> = floors.iter().flatten().collect();
     // From the back, since the last of several widest wins.
     let widest = rows.iter().rev().max_by_key(|row| row.width()).ok_or_else(|| fault!("the map is empty"))?;
     let cols = widest.width();
@@ -74,7 +77,41 @@ pub(crate) fn read(lines: Lines<impl Read>, options: &Options, notes: &mut Notes
             return Err(fault.at_line(row.line));
         }
     }
-    cells.into_map(rows.len(), cols)
+    cells.into_map(rows.len(), cols)?.with_floors(floors.len())
+}
+
+/// Removes the lines that end floors, and returns their numbers. A legend that lists `=` makes them rows of cells.
+fn remove_floor_ends(rows: &mut Vec<Row>, legend: &Legend) -> Vec<usize> {
+    if legend.listed_symbol('=').is_some() {
+        return Vec::new();
+    }
+    rows.extract_if(.., |row| ends_floor(&row.text)).map(|row| row.line).collect()
+}
+
+/// The rows of each floor. A line that ends a floor may also stand above the first and below the last.
+fn floors_of(rows: Vec<Row>, ends: &[usize]) -> Result<Vec<Vec<Row>>> {
+    let mut parts: Vec<Vec<Row>> = (0..=ends.len()).map(|_| Vec::new()).collect();
+    for row in rows {
+        parts[ends.partition_point(|&end| end < row.line)].push(row);
+    }
+    let mut floors: Vec<Vec<Row>> = Vec::new();
+    for (part, mut rows) in parts.into_iter().enumerate() {
+        drop_blank_lines(&mut rows);
+        let floor = floors.len();
+        let Some(first) = rows.first() else {
+            if (1..ends.len()).contains(&part) {
+                return Err(fault!("floor {floor} ends here, but has no rows").at_line(ends[part]));
+            }
+            continue;
+        };
+        if let Some(lowest) = floors.first().filter(|lowest| lowest.len() != rows.len()) {
+            let height = counted(rows.len(), "row");
+            let fault = fault!("floor {floor} has {height}, but floor 0 has {}; fill the smaller with #", lowest.len());
+            return Err(fault.at_line(first.line));
+        }
+        floors.push(rows);
+    }
+    Ok(floors)
 }
 
 /// All lines. A text has no header, so the limits of size and memory are checked as it grows.

@@ -1,6 +1,7 @@
 //! Whether two grids agree.
 
 use crate::base::fault::{Fault, Result};
+use crate::base::message::counted;
 use crate::fault;
 use crate::geo::commands::resample;
 use crate::geo::coverage::covered_share;
@@ -41,6 +42,16 @@ pub fn crs_warning(map: &Frame, other: &Frame) -> Option<Fault> {
     let own = &other.placed_crs()?.name;
     (agreement(map, other) == Agreement::Unknown)
         .then(|| fault!("its CRS, {own}, cannot be compared with the map's, {of_map}, and was taken to be the same"))
+}
+
+/// Checks that a file has a band for each floor of a map.
+pub(crate) fn check_same_floors(map: &Frame, file: &Frame) -> Result<()> {
+    if map.floors() == file.floors() {
+        return Ok(());
+    }
+    let floors = counted(map.floors(), "floor");
+    let bands = counted(file.floors(), "band");
+    Err(fault!("the map has {floors}, but this gives {bands}; it needs a band for each floor"))
 }
 
 /// As [`check_same_grid`] for a file, with the command that resamples it.

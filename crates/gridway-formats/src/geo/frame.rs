@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use gridway::{Cell, Map};
+use gridway::{Cell, Grid, Map, Wrap};
 
 use crate::base::command::WARP;
 use crate::base::error::Error;
@@ -15,6 +15,9 @@ use crate::geo::crs::unit::Unit;
 use crate::geo::crs::vertical::VerticalUnit;
 use crate::geo::transform::Transform;
 
+/// By how much a grid may miss the full circle and still wrap, in cells.
+const SEAM_TOLERANCE: f64 = 0.01;
+
 /// The size of a grid, how its cells map to coordinates, and the coordinate reference system (CRS), if it has them.
 ///
 /// ```
@@ -25,6 +28,7 @@ use crate::geo::transform::Transform;
 /// ```
 #[derive(Debug, Clone)]
 pub struct Frame {
+    floors: usize,
     rows: usize,
     cols: usize,
     transform: Option<Transform>,
@@ -44,7 +48,18 @@ pub(crate) struct Bounds {
 impl Frame {
     /// A grid with no georeference, on which x counts columns and y rows.
     pub fn new(rows: usize, cols: usize) -> Self {
-        Self { rows, cols, transform: None, crs: None, band_unit: None }
+        Self { floors: 1, rows, cols, transform: None, crs: None, band_unit: None }
+    }
+
+    /// The shape of a grid, with no georeference.
+    pub(crate) fn of(grid: &Grid<'_>) -> Self {
+        Self::new(grid.rows(), grid.cols()).with_floors(grid.floors())
+    }
+
+    /// Sets the number of floors, which all have these rows and columns and lie in the same place.
+    #[must_use]
+    pub fn with_floors(self, floors: usize) -> Self {
+        Self { floors, ..self }
     }
 
     /// Sets the transform, in GDAL's order: the top left corner of a cell is at `x = t[0] + col t[1] + row t[2]`,
@@ -64,7 +79,26 @@ impl Frame {
         Ok(Self { crs: Some(Arc::new(Crs::parse(crs)?)), ..self })
     }
 
-    /// The height.
+    /// The number of floors.
+    pub fn floors(&self) -> usize {
+        self.floors
+    }
+
+    /// The cell that comes at this index in reading order, from the lowest floor up.
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        let row = index / self.cols;
+        let col = index % self.cols;
+        if self.floors == 1 { Cell::new(row, col) } else { Cell::on_floor(row / self.rows, row % self.rows, col) }
+    }
+
+    /// Whether its columns span 360 degrees, so that the last lies beside the first.
+    pub(crate) fn spans_globe(&self) -> bool {
+        let Unit::Degrees(degrees) = self.unit() else { return false };
+        let width = self.affine().cell_width() * degrees;
+        !self.affine().is_rotated() && (width * self.cols as f64 - 360.0).abs() <= SEAM_TOLERANCE * width
+    }
+
+    /// The height of a floor.
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -131,7 +165,7 @@ impl Frame {
         }
     }
 
-    /// Gives a map of this size the lengths of these cells.
+    /// Gives a map of this size the lengths of these cells. If they span 360 degrees, its columns wrap.
     ///
     /// # Errors
     /// If the grid is sheared, or in degrees and rotated or beyond a pole, or if the unit of its CRS is not known.
@@ -156,6 +190,7 @@ impl Frame {
                 return Err(fault!("the CRS is in degrees, but the grid reaches latitude {latitude}; {mend}").into());
             }
         }
+        let map = if self.spans_globe() { map.with_wrap(Wrap::Cols) } else { map };
         Ok(map.with_cell_sizes_by_row((0..self.rows).map(|row| self.cell_size(row)))?)
     }
 
@@ -227,8 +262,27 @@ impl Frame {
     }
 }
 
+/// Every cell of a frame in reading order, from the lowest floor up.
+pub fn cells_of(frame: &Frame) -> impl Iterator<Item = Cell> {
+    let Frame { floors, rows, cols, .. } = *frame;
+    let of_floor = move |floor| (0..rows).flat_map(move |row| (0..cols).map(move |col| (floor, row, col)));
+    (0..floors).flat_map(of_floor).map(
+        move |(floor, row, col)| {
+            if floors == 1 { Cell::new(row, col) } else { Cell::on_floor(floor, row, col) }
+        },
+    )
+}
+
+/// How a map on this frame wraps unless it is told otherwise.
+pub fn own_wrap(frame: &Frame) -> Wrap {
+    if frame.spans_globe() { Wrap::Cols } else { Wrap::Never }
+}
+
 impl fmt::Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.floors > 1 {
+            write!(f, "{} floors of ", self.floors)?;
+        }
         write!(f, "{} by {}", counted(self.rows, "row"), counted(self.cols, "column"))?;
         if self.transform.is_some() {
             let [(first_x, first_y), .., (last_x, last_y)] = self.corners().map(|(x, y)| (Number(x), Number(y)));

@@ -53,14 +53,15 @@ pub fn heights_in_metres<'a>(
     if metres == 1.0 {
         return Ok(heights);
     }
-    let rows = heights.rows();
+    let floors = heights.floors();
+    let rows = floors * heights.rows();
     let cols = heights.cols();
     ensure_memory(rows * cols, size_of::<f64>())?;
     let mut values = heights.into_vec();
     for value in &mut values {
         *value *= metres;
     }
-    Ok(Grid::new(rows, cols, values)?)
+    Ok(Grid::new(rows, cols, values)?.with_floors(floors)?)
 }
 
 /// The band's unit counts before that of the CRS, as in GDAL.

@@ -2,6 +2,7 @@
 
 use crate::base::fault::Result;
 use crate::base::message::Mention;
+use crate::content::floors::ends_floor;
 use crate::content::format::Format;
 use crate::content::legend::Legend;
 use crate::content::missing::is_missing;
@@ -17,7 +18,8 @@ pub(super) fn detect(source: &Source<'_>, legend: &Legend) -> Result<Format> {
     if let Some(format) = by_signature(&source.head) {
         return Ok(format);
     }
-    let lines = source.first_lines();
+    let mut lines = source.first_lines();
+    lines.retain(|line| !ends_floor(line));
     if let Some(format) = by_header(&lines) {
         return Ok(format);
     }

@@ -10,7 +10,7 @@ use crate::content::options::Options;
 use crate::fault;
 use crate::files::source::Source;
 use crate::formats::{esri_ascii, geotiff, movingai, npy, picture, ros, table, text};
-use crate::geo::checks::{check_file_on_grid, crs_warning};
+use crate::geo::checks::{check_file_on_grid, check_same_floors, crs_warning};
 use crate::geo::frame::Frame;
 use crate::geo::scale::frame_warning;
 use crate::read::detect::detect;
@@ -40,6 +40,8 @@ pub(super) fn map(source: Source<'_>, options: &Options, notes: &mut Notes) -> R
         Format::Image => picture::map::read(source, options, notes)?,
         Format::Ros => ros::read(source, options, notes)?,
         Format::GeoTiff | Format::EsriAscii | Format::Npy | Format::Csv => {
+            let are_bands_floors = options.are_bands_floors || options.legend.has_stairs();
+            let options = &Options { are_bands_floors, ..options.clone() };
             let numbers = numbers_as(format, source, options, None, notes)?;
             let doubt = numbers.doubt.clone();
             notes.warnings.extend(doubt.clone());
@@ -63,6 +65,7 @@ pub(super) fn numbers(source: Source<'_>, options: &Options, on: Option<&Frame>,
     if let Some(frame) = on {
         check_file_on_grid(frame, &numbers.frame, options.quantity)
             .map_err(|fault| numbers.doubt.clone().unwrap_or(fault))?;
+        check_same_floors(frame, &numbers.frame)?;
         notes.warnings.extend(crs_warning(frame, &numbers.frame));
     }
     notes.warnings.extend(numbers.doubt.clone());
@@ -79,7 +82,10 @@ fn numbers_as(
     on: Option<&Frame>,
     notes: &mut Notes,
 ) -> Result<Numbers> {
-    let band = BandChoice::new(source.band, options.band);
+    let band = match BandChoice::new(source.band, options.band) {
+        BandChoice::Unnamed if options.takes_floors(on) => BandChoice::Every,
+        named => named,
+    };
     match format {
         Format::GeoTiff => geotiff::read::read(source, options, band, notes),
         Format::Npy => npy::read(source, options, band),

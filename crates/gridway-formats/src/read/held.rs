@@ -15,13 +15,14 @@ use crate::read::reader::Reader;
 /// # Errors
 /// If they hold values that such a map cannot.
 pub fn map_of_numbers(reader: &Reader, grid: &Grid<'_>, frame: &Frame, notes: &mut Notes) -> Result<Map<'static>> {
-    ensure_memory(grid.rows() * grid.cols(), size_of::<f64>() + size_of::<f32>())?;
+    ensure_memory(grid.values().len(), size_of::<f64>() + size_of::<f32>())?;
+    let frame = frame.clone().with_floors(grid.floors());
     // A legend is matched in the precision of the file, which the values still show.
     let are_single = grid.values().all(|value| value.is_nan() || f64::from(value as f32) == value);
     let numbers = if are_single {
-        Numbers::single(grid.values().map(|value| value as f32).collect(), frame.clone())?
+        Numbers::single(grid.values().map(|value| value as f32).collect(), frame)?
     } else {
-        Numbers::double(grid.values().collect(), frame.clone())?
+        Numbers::double(grid.values().collect(), frame)?
     };
     Ok(interpret(numbers, &reader.options, notes)?.map)
 }

@@ -4,6 +4,7 @@ mod detect;
 mod dispatch;
 mod foreign;
 pub(crate) mod held;
+pub(crate) mod links;
 pub(crate) mod map_file;
 mod numeric_map;
 pub(crate) mod places;

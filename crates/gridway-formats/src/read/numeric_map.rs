@@ -1,6 +1,6 @@
 //! What the numbers of a raster mean as a map: costs or heights, and whatever the legend says.
 
-use gridway::{Cell, Grid, Map, Terrain};
+use gridway::{Grid, Map, Terrain};
 
 use crate::base::fault::Result;
 use crate::base::notes::Notes;
@@ -70,7 +70,7 @@ fn build(grid: Grid<'static>, frame: &Frame, options: &Options, notes: &mut Note
 
 fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, notes: &mut Notes) -> Result<DrawnMap> {
     let Numbers { grid, precision, frame, may_hold_fill_values, .. } = numbers;
-    let rows = grid.rows();
+    let rows = grid.floors() * grid.rows();
     let cols = grid.cols();
     let are_heights = options.walk.is_some();
     if may_hold_fill_values {
@@ -91,7 +91,7 @@ fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, n
         let terrain = range.meaning.terrain;
         let plain = if are_heights { Terrain::FLOOR } else { Terrain::FLOOR.with_cost(terrain.cost()) };
         if !terrain.is_wall() && (terrain != plain || range.meaning.place.is_some()) {
-            set_later.push((Cell::new(index / cols, index % cols), range.meaning));
+            set_later.push((frame.cell(index), range.meaning));
         }
         if terrain.is_wall() || !are_heights {
             *value = terrain.cost();
@@ -99,7 +99,7 @@ fn build_by_legend(numbers: Numbers, ranges: &[ValueRange], options: &Options, n
     }
     // Python reads a file before it knows which of the two the values are.
     notes.warnings.extend(unlisted.warning(precision, "taken to be the cost or height"));
-    let grid = Grid::new(rows, cols, values)?;
+    let grid = Grid::new(rows, cols, values)?.with_floors(frame.floors())?;
     let mut drawn = DrawnMap::new(build(grid, &frame, options, notes)?).with_frame(frame);
     for (cell, meaning) in set_later {
         drawn.map.set(cell, meaning.terrain)?;

@@ -18,7 +18,7 @@ use crate::files::source::Source;
 use crate::files::store::Store;
 use crate::formats::table::records::Table;
 use crate::formats::{geojson, table};
-use crate::geo::checks::check_same_grid;
+use crate::geo::checks::{check_same_floors, check_same_grid};
 use crate::geo::frame::Frame;
 use crate::read::foreign::Foreign;
 use crate::read::reader::Reader;
@@ -27,7 +27,7 @@ use crate::read::{detect, dispatch};
 /// What the sites of a raster take for each of them when their number doubles, with the table that finds them.
 const BYTES_PER_SITE: usize = 200;
 
-/// Reads `ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster. The commands that errors suggest suit
+/// Reads `ROW,COL`, `FLOOR,ROW,COL`, `xy:X,Y`, `edge`, or the name of a CSV, GeoJSON or raster. The commands that errors suggest suit
 /// the quantity that the reader is [made for](crate::internal::reader_of).
 ///
 /// # Errors
@@ -50,29 +50,34 @@ pub fn read_places(
     }
     let source = Source::open_raster(store, Path::new(text)).map_err(|fault| match fault.io_kind() {
         Some(ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename) => {
-            fault!("{} is not ROW,COL, xy:X,Y or edge, and there is no such file", excerpt(text))
+            let cell = if locator.has_floors() { "FLOOR,ROW,COL" } else { "ROW,COL" };
+            fault!("{} is not {cell}, xy:X,Y or edge, and there is no such file", excerpt(text))
         }
         _ => fault,
     })?;
     source.read_with(notes, |source, notes| from_file(source, &reader.options, &locator, notes))
 }
 
-/// The cell of `ROW,COL` or `xy:X,Y`, or `None` if the text has neither form.
+/// The cell of `ROW,COL`, `FLOOR,ROW,COL` or `xy:X,Y`, or `None` if the text has no such form.
 fn single_cell(text: &str, locator: &Locator<'_>) -> Result<Option<Cell>> {
     if let Some(coordinates) = text.strip_prefix("xy:") {
-        let point = two_numbers(coordinates).ok_or_else(|| fault!("give two numbers, as in xy:493854.6,4364131.2"))?;
-        return locator.at_coordinates(point).map(Some);
+        let [x, y] = numbers(coordinates).ok_or_else(|| fault!("give two numbers, as in xy:493854.6,4364131.2"))?;
+        return locator.at_coordinates((x, y), None).map(Some);
     }
-    let Some((first, second)) = two_numbers(text) else { return Ok(None) };
-    locator.at_row_and_col((first, second)).map(Some).map_err(|fault| {
+    if let Some([floor, row, col]) = numbers(text) {
+        return locator.at_row_and_col((row, col), Some(floor)).map(Some);
+    }
+    let Some([first, second]) = numbers(text) else { return Ok(None) };
+    locator.at_row_and_col((first, second), None).map(Some).map_err(|fault| {
         let may_be_coordinates = locator.frame.transform().is_some() && locator.frame.cell_at(first, second).is_some();
         if may_be_coordinates { fault.text(format_args!("; for map coordinates write xy:{text}")) } else { fault }
     })
 }
 
-fn two_numbers(text: &str) -> Option<(f64, f64)> {
-    let (first, second) = text.trim().trim_matches(['[', ']', '(', ')']).split_once(',')?;
-    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+/// The numbers between the commas of a text, if it is just so many.
+fn numbers<const COUNT: usize>(text: &str) -> Option<[f64; COUNT]> {
+    let parts = text.trim().trim_matches(['[', ']', '(', ')']).split(',');
+    parts.map(|part| part.trim().parse().ok()).collect::<Option<Vec<f64>>>()?.try_into().ok()
 }
 
 fn from_file(source: Source<'_>, options: &Options, locator: &Locator<'_>, notes: &mut Notes) -> Result<PlaceList> {
@@ -107,7 +112,10 @@ fn from_table(table: &Table, options: &Options, locator: &Locator<'_>, notes: &m
         return Ok(places.into());
     }
     match table::grid::from_table(table, options, Some(locator.frame), notes) {
-        Ok(numbers) if check_same_grid(locator.frame, &numbers.frame).is_ok() => from_raster(&numbers.grid),
+        Ok(numbers) if check_same_grid(locator.frame, &numbers.frame).is_ok() => {
+            check_same_floors(locator.frame, &numbers.frame)?;
+            from_raster(&numbers.grid)
+        }
         _ => Err(fault!(
             "no header names the columns of places; call two of them row,col or x,y or lon,lat in the first line"
         )),
@@ -116,9 +124,10 @@ fn from_table(table: &Table, options: &Options, locator: &Locator<'_>, notes: &m
 
 fn from_raster(grid: &Grid<'_>) -> Result<PlaceList> {
     let mut list = PlaceList { is_area: true, ..PlaceList::default() };
+    let frame = Frame::of(grid);
     let mut site_of_value = HashMap::new();
     for (index, value) in grid.values().enumerate().filter(|(_, value)| *value != 0.0 && !value.is_nan()) {
-        let cell = Cell::new(index / grid.cols(), index % grid.cols());
+        let cell = frame.cell(index);
         let site = *site_of_value.entry(value.to_bits()).or_insert(list.sites.len());
         let is_new_site = site == list.sites.len();
         // Whenever a list is about to double, there must be room for all of them to do so.

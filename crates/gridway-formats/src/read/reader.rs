@@ -162,6 +162,11 @@ pub fn reader_of(quantity: Quantity, reader: &Reader) -> Reader {
     Reader { options: Options { quantity, ..reader.options.clone() } }
 }
 
+/// A reader that takes the bands of a map for its floors, as it otherwise does only if the legend has stairs.
+pub fn bands_as_floors(reader: Reader) -> Reader {
+    Reader { options: Options { are_bands_floors: true, ..reader.options } }
+}
+
 /// Reads a raster from a store. `on` is the frame of the map that it goes with, if it goes with one.
 ///
 /// # Errors

@@ -1,11 +1,12 @@
 //! Whether what a file holds suits the use that is made of it. Arrays that were read from a file are checked too.
 
-use gridway::{Cell, Grid};
+use gridway::Grid;
 
 use crate::base::fault::{Fault, Result};
 use crate::base::message::{Mention, Message, Number};
 use crate::content::format::Format;
 use crate::content::numbers::{Precision, is_fill_value};
+use crate::geo::frame::Frame;
 
 /// Whether a format holds numbers, which may be costs, heights or times, and not kinds of cells.
 pub fn holds_numbers(format: Format) -> bool {
@@ -68,7 +69,7 @@ pub fn fill_value_warning(values: &Grid<'_>) -> Option<Fault> {
 pub(super) fn unexplained_fill_value_warning(values: &Grid<'_>, is_explained: impl Fn(f64) -> bool) -> Option<Fault> {
     let (index, value) =
         values.values().enumerate().find(|&(_, value)| is_fill_value(value) && !is_explained(value))?;
-    let cell = Cell::new(index / values.cols(), index % values.cols());
+    let cell = Frame::of(values).cell(index);
     // A float32 is named by its own few digits.
     let value = Number(if Precision::Single.round(value) == value { Precision::Single.as_typed(value) } else { value });
     let mend = "if it is, replace it with NaN or declare it as the nodata value of the file";

@@ -66,6 +66,9 @@ pub fn write_map(sink: &mut dyn Sink, name: &Path, drawing: &Drawing<'_>, frame:
         let mend = "give the name one of those endings";
         return Err(fault!("maps are written as .txt, .map, .png, .pgm or .yaml; {mend}").in_file(name.display()));
     };
+    if drawing.map.floors() > 1 {
+        return Err(fault!("a map with floors is written only as .tif, .npy or .csv").in_file(name.display()));
+    }
     let mut symbols = symbols(drawing.map, format, name)?;
     match format {
         MapFormat::Text => {

@@ -18,6 +18,7 @@ use crate::geo::frame::Frame;
 use crate::write::old_sidecars::{OldSidecars, Placement};
 
 /// Writes a grid as `.tif`, `.asc` (with a `.prj`), `.npy` or `.csv`, whole or not at all. NaN is nodata.
+/// Each floor is a band, which `.asc` cannot hold.
 ///
 /// The files that described an older raster of this name are removed: its `.aux.xml`, `.ovr` and `.msk`, and its
 /// `.prj` and world file unless another file has them too.
@@ -107,6 +108,7 @@ impl RasterFormat {
         threads: usize,
     ) -> Result<()> {
         let band = band.into();
+        let frame = &frame.clone().with_floors(band.samples.len() / (frame.rows() * frame.cols()));
         let old_sidecars = OldSidecars::find(sink.existing(), name, self.placement(), frame)?;
         write_buffered(sink, name, |out| match self {
             Self::GeoTiff => geotiff::write::write(out, band, frame, threads),

@@ -13,6 +13,7 @@ use crate::content::nodata::Nodata;
 use crate::content::numbers::{Numbers, Scanned, holds_fill_value};
 use crate::content::options::Options;
 use crate::content::sample_type::{Kind, Real};
+use crate::fault;
 use crate::files::source::{Source, WholeFile};
 use crate::formats::aux_xml::AuxXml;
 use crate::formats::geotiff::blocks::Blocks;
@@ -47,41 +48,53 @@ pub(crate) fn read(source: Source<'_>, options: &Options, choice: BandChoice, no
     let frame = aux.with_crs(aux.with_transform(frame)?, notes)?;
 
     let alpha = (1..image.bands).rfind(|&index| metadata.band(index).is_alpha == Some(true));
-    let index = match alpha {
-        Some(_) if image.bands == 2 => choice.index_beside_alpha(notes)?,
-        _ => choice.index(image.bands)?,
+    let indices = match alpha {
+        Some(_) if image.bands == 2 => choice.index_beside_alpha(notes).map(|index| index..index + 1)?,
+        Some(alpha) if matches!(choice, BandChoice::Every) => {
+            let fault = fault!("band {} is an alpha band, and so no floor; if it is one, run ", alpha + 1);
+            return Err(fault
+                .text("gdal_translate -colorinterp_")
+                .text(alpha + 1)
+                .text(" undefined")
+                .files("-floors.tif"));
+        }
+        _ => choice.indices(image.bands)?,
     };
-    let described = metadata.band(index);
-    let nodata = described.nodata.and_then(|declared| Nodata::new(declared, image.sample));
-    let mut band = Band { index, nodata, scaling: described.scaling(), mask: None, unused_alpha: None };
+    options.check_so_far((image.rows * image.cols).saturating_mul(indices.len()))?;
 
     let further = FurtherImages::find(&mut file, &image, length, options)?;
     if further.has_page {
         let mend = Message::from("for the second, run gdal_translate GTIFF_DIR:2:").input().text(" ").output("-2.tif");
         notes.warnings.push(Fault::new("this TIFF has several pages, and only the first was read; ").then(mend));
     }
-    band.mask = match further.mask {
-        Some(inner) => Some(mask::read_band(&mut file, &inner, 0)?),
-        None => mask::beside(&origin, &frame, index, options, notes)?,
-    };
-    if band.mask.is_none() {
-        band.mask = joint_nodata_mask(&mut file, &image, &metadata)?;
-    }
-    if let Some(alpha) = alpha.filter(|&alpha| alpha != index) {
-        let clear_cells = Some(mask::read_band(&mut file, &image, alpha)?);
-        if band.mask.is_none() && nodata.is_none() && image.can_be_masked_by(alpha) {
-            band.mask = clear_cells;
-        } else {
-            band.unused_alpha = clear_cells;
+    let read_band = |index: usize| {
+        let described = metadata.band(index);
+        let nodata = described.nodata.and_then(|declared| Nodata::new(declared, image.sample));
+        let mut band = Band { index, nodata, scaling: described.scaling(), mask: None, unused_alpha: None };
+        band.mask = match &further.mask {
+            Some(inner) => Some(mask::read_band(&mut file, inner, 0)?),
+            None => mask::beside(&origin, &frame, index, options, notes)?,
+        };
+        if band.mask.is_none() {
+            band.mask = joint_nodata_mask(&mut file, &image, &metadata)?;
         }
-    }
+        if let Some(alpha) = alpha.filter(|&alpha| alpha != index) {
+            let clear_cells = Some(mask::read_band(&mut file, &image, alpha)?);
+            if band.mask.is_none() && nodata.is_none() && image.can_be_masked_by(alpha) {
+                band.mask = clear_cells;
+            } else {
+                band.unused_alpha = clear_cells;
+            }
+        }
 
-    let frame = described.with_unit(frame);
-    if band.scaling.is_none() && image.fits_single() {
-        band.scan::<f32>(&mut file, &image, notes)?.into_numbers(frame)
-    } else {
-        band.scan::<f64>(&mut file, &image, notes)?.into_numbers(frame)
-    }
+        let frame = described.with_unit(frame.clone());
+        if band.scaling.is_none() && image.fits_single() {
+            band.scan::<f32>(&mut file, &image, notes)?.into_numbers(frame)
+        } else {
+            band.scan::<f64>(&mut file, &image, notes)?.into_numbers(frame)
+        }
+    };
+    Numbers::stacked(indices.map(read_band).collect::<Result<_>>()?)
 }
 
 impl Band {

@@ -32,12 +32,12 @@ impl Statistics {
         }
     }
 
-    /// As items of GDAL's tag of metadata.
-    pub fn xml_items(self) -> Option<String> {
+    /// As items of GDAL's tag of metadata, about the band with this index.
+    pub fn xml_items(self, band: usize) -> Option<String> {
         let mean = self.sum / self.count;
         let deviation = (self.squares / self.count - mean * mean).max(0.0).sqrt();
         let items = [("MINIMUM", self.least), ("MAXIMUM", self.most), ("MEAN", mean), ("STDDEV", deviation)]
-            .map(|(name, value)| format!("  <Item name=\"STATISTICS_{name}\" sample=\"0\">{value:?}</Item>\n"));
+            .map(|(name, value)| format!("  <Item name=\"STATISTICS_{name}\" sample=\"{band}\">{value:?}</Item>\n"));
         (self.count > 0.0).then(|| items.concat())
     }
 }

@@ -25,6 +25,8 @@ pub(super) const PREDICTOR_INTEGER: u16 = 2;
 pub(super) const PREDICTOR_FLOAT: u16 = 3;
 
 pub(super) const BANDS_BY_PIXEL: u16 = 1;
+/// A further band that is no alpha band.
+pub(super) const EXTRA_UNSPECIFIED: u16 = 0;
 pub(super) const BANDS_BY_PLANE: u16 = 2;
 
 pub(super) const COLOUR_GREY: u16 = 1;

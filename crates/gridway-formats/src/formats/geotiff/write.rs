@@ -47,29 +47,39 @@ fn write_image<W: Write + Seek, K: TiffKind>(
     let strip_cells = strip_rows * cols;
     let mut offsets = Vec::new();
     let mut byte_counts = Vec::new();
-    let mut statistics = Statistics::NONE;
-    let starts: Vec<usize> = (0..samples.len()).step_by(strip_cells).collect();
+    let floors = frame.floors();
+    let floor_cells = frame.rows() * cols;
+    let mut statistics = vec![Statistics::NONE; floors];
+    // Each floor is a band with strips of its own.
+    let strips_of = |floor: usize| (floor * floor_cells..(floor + 1) * floor_cells).step_by(strip_cells);
+    let starts: Vec<usize> = (0..floors).flat_map(strips_of).collect();
     for batch in starts.chunks(STRIPS_AT_ONCE) {
         let strips = map_in_order(threads, batch.iter(), Compressor::new, |compressor, &start| {
-            let strip = samples.part(start..samples.len().min(start + strip_cells));
+            let end_of_floor = (start + 1).next_multiple_of(floor_cells);
+            let strip = samples.part(start..end_of_floor.min(start + strip_cells));
             (compressor.compress(strip, cols), Statistics::of(strip))
         });
-        for (bytes, of_strip) in strips {
+        for (start, (bytes, of_strip)) in batch.iter().zip(strips) {
             offsets.push(K::convert_offset(image.write_data(&bytes[..])?)?);
             byte_counts.push(K::convert_offset(bytes.len() as u64)?);
-            statistics = statistics.and(of_strip);
+            let of_floor = &mut statistics[start / floor_cells];
+            *of_floor = of_floor.and(of_strip);
         }
     }
     image.write_tag(Tag::ImageWidth, cols as u32)?;
     image.write_tag(Tag::ImageLength, frame.rows() as u32)?;
     image.write_tag(Tag::RowsPerStrip, strip_rows as u32)?;
-    write_encoding(&mut image, samples)?;
+    write_encoding(&mut image, samples, u16::try_from(floors)?)?;
     image.write_tag(Tag::StripOffsets, K::convert_slice(&offsets))?;
     image.write_tag(Tag::StripByteCounts, K::convert_slice(&byte_counts))?;
     if let Samples::Floats(_) = samples {
         image.write_tag(Tag::GdalNodata, "nan")?;
     }
-    let items: String = statistics.xml_items().into_iter().chain(unit.map(unit_item)).collect();
+    let mut items = String::new();
+    for (band, statistics) in statistics.into_iter().enumerate() {
+        items.extend(statistics.xml_items(band));
+        items.extend(unit.map(|unit| unit_item(unit, band)));
+    }
     if !items.is_empty() {
         image.write_tag(tags::GDAL_METADATA, format!("<GDALMetadata>\n{items}</GDALMetadata>\n").as_str())?;
     }
@@ -77,27 +87,32 @@ fn write_image<W: Write + Seek, K: TiffKind>(
     image.finish()
 }
 
-fn unit_item(unit: &str) -> String {
-    format!("  <Item name=\"UNITTYPE\" sample=\"0\" role=\"unittype\">{}</Item>\n", xml_text(unit))
+fn unit_item(unit: &str, band: usize) -> String {
+    format!("  <Item name=\"UNITTYPE\" sample=\"{band}\" role=\"unittype\">{}</Item>\n", xml_text(unit))
 }
 
 /// The tags that say how a [`Compressor`] stores the samples.
 fn write_encoding<W: Write + Seek, K: TiffKind>(
     image: &mut DirectoryEncoder<'_, W, K>,
     samples: Samples<'_>,
+    bands: u16,
 ) -> TiffResult<()> {
     let (sample_format, predictor) = match samples {
         Samples::Floats(_) => (tags::SAMPLES_FLOAT, tags::PREDICTOR_FLOAT),
         Samples::Numbers(_) => (tags::SAMPLES_SIGNED, tags::PREDICTOR_NONE),
         Samples::Classes(_) => (tags::SAMPLES_UNSIGNED, tags::PREDICTOR_NONE),
     };
-    image.write_tag(Tag::BitsPerSample, samples.bytes_each() as u16 * 8)?;
+    let for_each_band = |value: u16| vec![value; bands.into()];
+    image.write_tag(Tag::BitsPerSample, &for_each_band(samples.bytes_each() as u16 * 8)[..])?;
     image.write_tag(Tag::Compression, tags::COMPRESSION_DEFLATE)?;
     image.write_tag(Tag::PhotometricInterpretation, tags::COLOUR_GREY)?;
-    image.write_tag(Tag::SamplesPerPixel, 1_u16)?;
-    image.write_tag(Tag::PlanarConfiguration, tags::BANDS_BY_PIXEL)?;
+    image.write_tag(Tag::SamplesPerPixel, bands)?;
+    if bands > 1 {
+        image.write_tag(Tag::ExtraSamples, &for_each_band(tags::EXTRA_UNSPECIFIED)[1..])?;
+    }
+    image.write_tag(Tag::PlanarConfiguration, if bands > 1 { tags::BANDS_BY_PLANE } else { tags::BANDS_BY_PIXEL })?;
     image.write_tag(Tag::Predictor, predictor)?;
-    image.write_tag(Tag::SampleFormat, sample_format)
+    image.write_tag(Tag::SampleFormat, &for_each_band(sample_format)[..])
 }
 
 /// What each thread keeps from one strip to the next.

@@ -59,7 +59,7 @@ pub(crate) fn read(source: Source<'_>, options: &Options, notes: &mut Notes) -> 
     let mut described = DescribedPicture::read(source, detail, options, notes)?;
     let channel = match choice {
         BandChoice::OfThisFile(_) => Some(choice.index(described.picture.bands())?),
-        BandChoice::OfAllFiles(_) | BandChoice::Unnamed => None,
+        BandChoice::OfAllFiles(_) | BandChoice::Unnamed | BandChoice::Every => None,
     };
     let mask = described.take_mask(&origin, channel.unwrap_or(0), options, notes)?;
     let mask = with_clear_pixels(mask, &described, notes)?;

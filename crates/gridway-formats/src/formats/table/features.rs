@@ -15,7 +15,11 @@ pub(crate) fn write(out: impl Write, features: &[Feature<'_>], frame: &Frame) ->
         }
     }
     let mut table = csv::Writer::from_writer(out);
-    table.write_record(["row", "col", "x", "y", "step"].iter().chain(&names).map(|name| as_plain_text(name)))?;
+    // The floor comes first, and is left out where there is only one.
+    let skipped = usize::from(frame.floors() == 1);
+    table.write_record(
+        ["floor", "row", "col", "x", "y", "step"][skipped..].iter().chain(&names).map(|name| as_plain_text(name)),
+    )?;
     for feature in features {
         let properties: Vec<String> = names.iter().map(|&name| field(feature.properties.get(name))).collect();
         for (step, &cell) in feature.cells.listed().iter().enumerate() {
@@ -25,13 +29,14 @@ pub(crate) fn write(out: impl Write, features: &[Feature<'_>], frame: &Frame) ->
                 Geometry::Points => String::new(),
             };
             let place = [
+                cell.floor().to_string(),
                 cell.row.to_string(),
                 cell.col.to_string(),
                 rounded_coordinate(x).to_string(),
                 rounded_coordinate(y).to_string(),
                 step,
             ];
-            table.write_record(place.iter().chain(&properties))?;
+            table.write_record(place[skipped..].iter().chain(&properties))?;
         }
     }
     table.flush()

@@ -5,9 +5,10 @@ use std::io::{Read, Write};
 use csv::StringRecord;
 
 use crate::base::allocation::ensure_memory;
-use crate::base::fault::Result;
+use crate::base::fault::{Fault, Result};
 use crate::base::message::excerpt;
 use crate::base::notes::Notes;
+use crate::content::floors::{END_OF_FLOOR, ends_floor};
 use crate::content::missing::is_missing;
 use crate::content::numbers::Numbers;
 use crate::content::options::Options;
@@ -15,6 +16,7 @@ use crate::content::samples::Samples;
 use crate::fault;
 use crate::files::lines::Lines;
 use crate::formats::table::records::{Table, is_blank};
+use crate::geo::checks::check_same_grid;
 use crate::geo::frame::Frame;
 
 /// A record of numbers.
@@ -45,6 +47,33 @@ pub(crate) fn read(
 }
 
 pub(crate) fn from_table(table: &Table, options: &Options, on: Option<&Frame>, notes: &mut Notes) -> Result<Numbers> {
+    if !(options.takes_floors(on) && table.text.lines().any(ends_floor)) {
+        return read_floor(table, options, on, notes);
+    }
+    let lines: Vec<&str> = table.text.lines().collect();
+    let mut floors: Vec<Numbers> = Vec::new();
+    let mut lines_before = 0;
+    for part in lines.split(|line| ends_floor(line)) {
+        let is_outermost = lines_before == 0 || lines_before + part.len() == lines.len();
+        if !(is_outermost && part.iter().all(|line| line.trim().is_empty())) {
+            let at_its_start = |fault: Fault| fault.at_line(lines_before + 1);
+            // Blank lines stand in for those above, so that line numbers hold.
+            let own_table = Table::new("\n".repeat(lines_before) + &part.join("\n"));
+            let floor = read_floor(&own_table, options, on, notes).map_err(at_its_start)?;
+            if let Some(lowest) = floors.first().filter(|lowest| check_same_grid(&lowest.frame, &floor.frame).is_err())
+            {
+                let fault = fault!("floor {} has {}, but floor 0 has {}", floors.len(), floor.frame, lowest.frame);
+                return Err(at_its_start(fault));
+            }
+            options.check_so_far((floors.len() + 1) * floor.grid.values().len())?;
+            floors.push(floor);
+        }
+        lines_before += part.len() + 1;
+    }
+    if floors.is_empty() { Err(fault!("the table holds no numbers")) } else { Numbers::stacked(floors) }
+}
+
+fn read_floor(table: &Table, options: &Options, on: Option<&Frame>, notes: &mut Notes) -> Result<Numbers> {
     let count = |byte: u8| memchr::memchr_iter(byte, table.text.as_bytes()).count();
     ensure_memory(count(table.separator) + 5 * count(b'\n'), 20)?;
     let headings = find_headings(table, notes);
@@ -200,6 +229,9 @@ fn taken_for_data(part: &str) -> String {
 
 pub(crate) fn write(out: &mut impl Write, samples: Samples<'_>, frame: &Frame) -> Result<()> {
     for (index, value) in samples.values().enumerate() {
+        if index > 0 && index % (frame.rows() * frame.cols()) == 0 {
+            writeln!(out, "{END_OF_FLOOR}")?;
+        }
         let end = if (index + 1) % frame.cols() == 0 { '\n' } else { ',' };
         match samples {
             Samples::Floats(_) if value.is_nan() => write!(out, "nan{end}")?,

@@ -9,40 +9,8 @@ use crate::base::notes::Notes;
 use crate::content::locator::Locator;
 use crate::content::place_list::{Label, PointCollector, Position, Tally, field_key, finite_start_cost};
 use crate::fault;
-use crate::formats::table::records::{Table, is_blank};
-
-/// The header is looked for in so many records, since titles may stand above it.
-const MOST_RECORDS_TO_HEADER: usize = 30;
-
-/// What the two columns of a point hold.
-#[derive(Clone, Copy)]
-enum Axes {
-    RowAndCol,
-    Coordinates,
-    Degrees,
-}
-
-impl Axes {
-    /// In the order of preference, where a table has several.
-    const ALL: [Self; 3] = [Self::RowAndCol, Self::Coordinates, Self::Degrees];
-
-    /// The names that the first column may have, and those of the second.
-    fn names(self) -> [&'static [&'static str]; 2] {
-        match self {
-            Self::RowAndCol => [&["row"], &["col", "column"]],
-            Self::Coordinates => [&["x", "easting"], &["y", "northing"]],
-            Self::Degrees => [&["lon", "lng", "long", "longitude"], &["lat", "latitude"]],
-        }
-    }
-
-    fn locate(self, point: (f64, f64), locator: &Locator<'_>) -> Result<Cell> {
-        match self {
-            Self::RowAndCol => locator.at_row_and_col(point),
-            Self::Coordinates => locator.at_coordinates(point),
-            Self::Degrees => locator.at_degrees(point),
-        }
-    }
-}
+use crate::formats::table::axes::Axes;
+use crate::formats::table::records::{MOST_RECORDS_TO_HEADER, Table, is_blank};
 
 /// Two columns that give a point.
 #[derive(Clone, Copy)]
@@ -66,7 +34,10 @@ impl Pair {
     fn contradicts(self, cell: Cell, record: &StringRecord, table: &Table, locator: &Locator<'_>) -> bool {
         let number = |col: usize| table.number(record.get(col)?).ok()?.filter(|value| !value.is_nan());
         let Some(point) = number(self.first).zip(number(self.second)) else { return false };
-        let Ok(own) = self.axes.locate(point, locator).or_else(|closed| closed.cell().ok_or(())) else { return true };
+        let floor = Some(cell.floor() as f64);
+        let Ok(own) = self.axes.locate(point, floor, locator).or_else(|closed| closed.cell().ok_or(())) else {
+            return true;
+        };
         // Rounded degrees, or another shift of the datum, may move a point into the next cell.
         let allowed = usize::from(matches!(self.axes, Axes::Degrees));
         own.row.abs_diff(cell.row).max(own.col.abs_diff(cell.col)) > allowed
@@ -79,6 +50,7 @@ struct Header {
     pair: Pair,
     /// The columns that give the points a second time, if there are any.
     unused_pair: Option<Pair>,
+    floor: Option<usize>,
     start_cost: Option<usize>,
     name: Option<usize>,
 }
@@ -93,6 +65,7 @@ impl Header {
         Some(Self {
             pair: pairs.next()?,
             unused_pair: pairs.next(),
+            floor: column(&["floor"]),
             start_cost: column(&["startcost"]),
             name: column(&["name"]).or_else(|| column(&["label", "title", "address", "id"])),
             names: record.clone(),
@@ -135,7 +108,9 @@ impl Header {
             Some(col) => Some(finite_start_cost(number(col)?, field(col)).map_err(|fault| fault.at_column(col + 1))?),
             None => Some(0.0),
         };
-        Ok((self.pair.axes.locate(point, locator)?, cost))
+        // The plan of a single floor may be that of any.
+        let floor = self.floor.filter(|_| locator.has_floors()).map(required).transpose()?;
+        Ok((self.pair.axes.locate(point, floor, locator)?, cost))
     }
 }
 

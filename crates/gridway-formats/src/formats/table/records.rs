@@ -5,6 +5,8 @@ use csv::StringRecord;
 use crate::base::fault::Result;
 use crate::formats::table::decimals::{self, DecimalMark};
 
+/// A header is looked for in so many records, since titles may stand above it.
+pub(super) const MOST_RECORDS_TO_HEADER: usize = 30;
 /// So many lines at the end, far from any title, tell the separator.
 const TELLING_LINES: usize = 50;
 
