@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use gridway::Cell;
+use gridway::{Cell, Terrain};
 
 use crate::caption::Caption;
 use crate::colour::{Colour, hex};
 use crate::point::Point;
 use crate::scene::Scene;
+use crate::view::View;
 
 /// A kind of cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +41,9 @@ pub(crate) const WAY: &str = "#ff8c1a";
 pub(crate) const MISSED_WAY: &str = "#a4a4ae";
 pub(crate) const MISSED_WAY_NAME: &str = "way missed";
 
+/// The lengths of the dashes of a jump and of the gaps between them, in pixels.
+pub(crate) const JUMP_DASHES: [u8; 2] = [5, 5];
+
 /// A mark at a place.
 #[derive(Clone, Copy)]
 pub(crate) struct Mark {
@@ -57,6 +61,24 @@ const TRAPPED: Mark = Mark {
     path: "M-1-.6l.4-.4l.6 .6l.6-.6l.4 .4l-.6 .6l.6 .6l-.4 .4l-.6-.6l-.6 .6l-.4-.4l.6-.6z",
     reach: 1.0,
     colour: "#ffffff",
+};
+const STAIRS: Mark = Mark { path: "M-.9 .9v-.6h.6v-.6h.6v-.6h.6v1.8z", reach: 1.0, colour: "#a9c4ff" };
+/// A house that is large enough to show round the mark of an exit.
+const SHELTER: Mark = Mark { path: "M0-1.6L1.35-.5V1.1H-1.35V-.5z", reach: 1.4, colour: "#5fd068" };
+const KEY: Mark = Mark {
+    path: "M0-.2H1.1V.65H.75V.2H0A.58 .58 0 1 1 0-.2zM-.75 0a.18 .18 0 1 0 .36 0a.18 .18 0 1 0-.36 0z",
+    reach: 0.9,
+    colour: "#ffd23f",
+};
+const LOCK: Mark = Mark {
+    path: "M-.8 .95V-.15H-.6V-.45a.6 .6 0 0 1 1.2 0V-.15H.8V.95zM-.3-.15H.3V-.45a.3 .3 0 0 0-.6 0z",
+    reach: 1.0,
+    colour: "#ffd23f",
+};
+const BROKEN: Mark = Mark {
+    path: "M0-1.1L.25-.45L.95-.55L.5 0L.95 .55L.25 .45L0 1.1L-.25 .45L-.95 .55L-.5 0L-.95-.55L-.25-.45z",
+    reach: 1.0,
+    colour: "#ff6b57",
 };
 /// A ring that is wide enough to go round another mark, as a choke is often a start or an exit.
 pub(crate) const CHOKE: Mark = Mark {
@@ -102,11 +124,16 @@ pub(crate) struct MarkedCells {
 }
 
 /// The places of a scene, in the order of drawing.
-pub(crate) fn marks(scene: &Scene<'_>) -> Vec<MarkedCells> {
+pub(crate) fn marks(view: &View<'_>, scene: &Scene<'_>) -> Vec<MarkedCells> {
     let trapped = scene.trapped();
     let trapped_set: HashSet<&Cell> = trapped.iter().collect();
     let other_starts = scene.starts.cells().filter(|cell| !trapped_set.contains(cell)).collect();
     let mut marks = vec![
+        MarkedCells { name: "shelter", mark: SHELTER, cells: view.fixtures_with(Terrain::is_shelter) },
+        MarkedCells { name: "stairs", mark: STAIRS, cells: view.fixtures_with(Terrain::is_stairs) },
+        MarkedCells { name: "lock", mark: LOCK, cells: view.fixtures_with(|cell| cell.lock_number().is_some()) },
+        MarkedCells { name: "key", mark: KEY, cells: view.fixtures_with(|cell| cell.key_number().is_some()) },
+        MarkedCells { name: "wall broken", mark: BROKEN, cells: scene.broken_walls() },
         MarkedCells { name: CHOKE_NAME, mark: CHOKE, cells: scene.chokes() },
         MarkedCells { name: "door opened", mark: OPENED, cells: scene.opened_doors() },
         MarkedCells { name: scene.goal_name(), mark: GOAL, cells: scene.goals.cells().collect() },
@@ -129,6 +156,13 @@ impl Entry {
         Self { name, sign: mark.at(Point::ORIGIN, 7.0 / mark.reach) }
     }
 
+    fn of_jump() -> Self {
+        let sign = format!(
+            r#"<path d="M-8 0H8" stroke="{INK}" stroke-width="3" stroke-dasharray="4 2"/><path d="M-8 0H8" stroke="{WAY}" stroke-width="1.5" stroke-dasharray="4 2"/>"#
+        );
+        Self { name: "step by stairs, link or seam", sign }
+    }
+
     fn of_line(name: &'static str, colour: &str) -> Self {
         let sign = format!(
             r#"<path d="M-8 0H8" stroke="{INK}" stroke-width="5"/><path d="M-8 0H8" stroke="{colour}" stroke-width="3"/>"#
@@ -138,9 +172,9 @@ impl Entry {
 }
 
 /// The legend of a scene that is painted with these fills.
-pub(crate) fn entries(scene: &Scene<'_>, fills: &[Fill]) -> Vec<Entry> {
+pub(crate) fn entries(view: &View<'_>, scene: &Scene<'_>, fills: &[Fill]) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for MarkedCells { name, mark, .. } in marks(scene).into_iter().rev() {
+    for MarkedCells { name, mark, .. } in marks(view, scene).into_iter().rev() {
         entries.push(Entry::of_mark(name, mark));
     }
     if !scene.paths().is_empty() {
@@ -148,6 +182,9 @@ pub(crate) fn entries(scene: &Scene<'_>, fills: &[Fill]) -> Vec<Entry> {
     }
     if !scene.missed_paths().is_empty() {
         entries.push(Entry::of_line(MISSED_WAY_NAME, MISSED_WAY));
+    }
+    if !scene.jumps().is_empty() {
+        entries.push(Entry::of_jump());
     }
     entries.extend(fills.iter().map(|fill| Entry { name: fill.name, sign: fill.swatch() }));
     entries

@@ -2,8 +2,10 @@
 
 mod caption;
 mod colour;
+mod course;
 mod encode;
 mod evacuee;
+mod floors;
 mod legend;
 mod number;
 mod page;

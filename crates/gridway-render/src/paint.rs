@@ -75,8 +75,8 @@ impl<'a> Subject<'a> {
 }
 
 pub(crate) struct Painting {
-    /// A PNG as a data URL.
-    pub url: String,
+    /// A PNG of each floor, as a data URL.
+    pub urls: Vec<String>,
     pub scale: Option<Scale>,
     /// The kinds of cells that it shows.
     pub fills: Vec<Fill>,
@@ -159,9 +159,12 @@ pub(crate) fn paint(view: &View<'_>, subject: Subject<'_>, caption: &Caption, zo
         shown.push(legend::WALL);
     }
 
-    let image = png(view.cols * zoom, &pixels(view, &colours, zoom));
+    let url = |floor: &[BlockColours]| {
+        let image = png(view.cols * zoom, &pixels(view, floor, zoom));
+        format!("data:image/png;base64,{}", base64(&image))
+    };
     Painting {
-        url: format!("data:image/png;base64,{}", base64(&image)),
+        urls: colours.chunks(view.blocks_a_floor()).map(url).collect(),
         // Ground that is the same everywhere needs no key.
         scale: scale.filter(|scale| !(subject.is_ground() && scale.is_flat())),
         fills: legend::FILLS.into_iter().filter(|fill| shown.contains(fill)).collect(),

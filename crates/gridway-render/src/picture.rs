@@ -37,7 +37,8 @@ impl PictureFormat {
         }
     }
 
-    /// The bytes of the file. Only a page asks for the engine's `flow`.
+    /// The bytes of the file. Only a page asks for the engine's `flow`, and not for a route among locks or through
+    /// walls, which no flow field can follow.
     ///
     /// # Errors
     /// If that fails.
@@ -53,7 +54,7 @@ impl PictureFormat {
                 rasterize(&svg::draw(scene, caption), fonts)
             }
             Self::Svg => svg::draw(scene, caption).into_bytes(),
-            Self::Html => page::draw(scene, caption, &flow()?).into_bytes(),
+            Self::Html => page::draw(scene, caption, flow)?.into_bytes(),
         })
     }
 }

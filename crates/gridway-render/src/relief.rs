@@ -12,10 +12,11 @@ const BRIGHTEST: f64 = 0.35;
 
 /// How much brighter than level ground a block is, given the height of each block. It is negative in the shade.
 pub(crate) fn brightness(view: &View<'_>, heights: &[f64], block: usize) -> f64 {
-    let row = block / view.cols;
+    let first_of_floor = block - block % view.blocks_a_floor();
+    let row = block / view.cols % view.rows;
     let col = block % view.cols;
     let height_at = |row: usize, col: usize| {
-        let height = heights[row.min(view.rows - 1) * view.cols + col.min(view.cols - 1)];
+        let height = heights[first_of_floor + row.min(view.rows - 1) * view.cols + col.min(view.cols - 1)];
         if height.is_nan() { heights[block] } else { height }
     };
     let cell = view.cell_size();

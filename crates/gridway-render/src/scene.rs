@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use gridway::{Cell, Escape, Grid, Map, Network, Places, Route, Terrain};
 
+use crate::course::{self, Jump};
 use crate::evacuee::{EscapeWay, Evacuee, Ways};
 
 /// More chokes than this would clutter a map, so none is marked.
@@ -110,6 +111,25 @@ impl<'a> Scene<'a> {
             Answer::Field(_) => Vec::new(),
         };
         all.into_iter().filter(|path| !path.is_empty()).collect()
+    }
+
+    /// The lines that show the ways that are taken. None of them holds a jump.
+    pub(crate) fn stretches(&self) -> Vec<&'a [Cell]> {
+        match self.answer {
+            Answer::Legs { path, waypoints } => course::legs(path, waypoints),
+            _ => self.paths().into_iter().flat_map(course::stretches).collect(),
+        }
+    }
+
+    /// The jumps of all ways that are drawn, taken or missed, each once.
+    pub(crate) fn jumps(&self) -> BTreeSet<Jump> {
+        self.paths().into_iter().chain(self.missed_paths()).flat_map(Jump::along).collect()
+    }
+
+    /// The walls that a route enters.
+    pub(crate) fn broken_walls(&self) -> Vec<Cell> {
+        let (Answer::Route(path) | Answer::Legs { path, .. }) = self.answer else { return Vec::new() };
+        path.iter().copied().filter(|&cell| self.map.get(cell).is_some_and(Terrain::is_wall)).collect()
     }
 
     /// The ways that people would have had, if they had left in time.

@@ -5,12 +5,19 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Color, Style};
 use gridway::{Cell, Grid, Map};
 
+use crate::course::Jump;
+use crate::floors::{self, Arrangement, cell_at, index_of};
 use crate::legend::MISSED_WAY_NAME;
 use crate::number::number;
 use crate::scene::{Answer, Scene};
+use crate::view::gate_number;
 
 /// The lines that the key and the gap under it take.
 const KEY_HEIGHT: usize = 2;
+/// The columns between two floors.
+const FLOOR_GAP: usize = 3;
+/// An entry of the key lists at most so many places.
+const MOST_LISTED: usize = 4;
 
 /// The size of a terminal, in characters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,9 +54,20 @@ const OPENED: Glyph = glyph('/', AnsiColor::BrightYellow, "door opened");
 const START: Glyph = glyph('@', AnsiColor::BrightCyan, "start");
 const TRAPPED: Glyph = glyph('X', AnsiColor::BrightYellow, "does not get out");
 const GOAL: Glyph = glyph('E', AnsiColor::BrightGreen, "exit");
+const STAIRS: Glyph = glyph('H', AnsiColor::BrightBlue, "stairs");
+const SHELTER: Glyph = glyph('S', AnsiColor::BrightGreen, "shelter");
+const KEY: Glyph = glyph('k', AnsiColor::BrightYellow, "key");
+const LOCK: Glyph = glyph('L', AnsiColor::BrightYellow, "lock");
+const BROKEN: Glyph = glyph('%', AnsiColor::BrightRed, "wall broken");
+const UP: Glyph = glyph('<', AnsiColor::BrightGreen, "up a floor");
+const DOWN: Glyph = glyph('>', AnsiColor::BrightGreen, "down a floor");
+const LINK: Glyph = glyph('&', AnsiColor::BrightGreen, "link or seam");
 
 /// The glyphs that the key explains, in its order.
-const KEYED: [Glyph; 11] = [START, TRAPPED, GOAL, WAY, MISSED, DOOR, OPENED, HAZARD, CROSSED, FIRE, BURNT];
+const KEYED: [Glyph; 19] = [
+    START, TRAPPED, GOAL, SHELTER, WAY, MISSED, UP, DOWN, LINK, STAIRS, DOOR, OPENED, KEY, LOCK, BROKEN, HAZARD,
+    CROSSED, FIRE, BURNT,
+];
 
 /// The hazard of an escape at the moment that is drawn.
 #[derive(Clone, Copy)]
@@ -78,8 +96,22 @@ impl<'a> Hazard<'a> {
 impl Screen {
     /// Whether a drawing of this map fits on it.
     pub fn holds(self, map: &gridway::Map<'_>) -> bool {
-        map.cols() <= self.width && map.rows() + KEY_HEIGHT <= self.height
+        if map.floors() == 1 {
+            return map.cols() <= self.width && map.rows() + KEY_HEIGHT <= self.height;
+        }
+        // Each row of floors has a line of labels, and an empty line parts it from the next.
+        let lines = self.arrangement(map).down * (map.rows() + 2) - 1;
+        floor_width(map) <= self.width && lines + KEY_HEIGHT <= self.height
     }
+
+    fn arrangement(self, map: &Map<'_>) -> Arrangement {
+        Arrangement::within(map.floors(), self.width.saturating_add(FLOOR_GAP) / (floor_width(map) + FLOOR_GAP))
+    }
+}
+
+/// The columns that a floor or its label takes.
+fn floor_width(map: &Map<'_>) -> usize {
+    map.cols().max(floors::label(map.floors() - 1).len())
 }
 
 /// The scene with a key under it, in ANSI colours, or `None` if it does not fit on the screen.
@@ -91,16 +123,40 @@ pub fn draw(scene: &Scene<'_>, screen: Screen) -> Option<String> {
     }
     let hazard = Hazard::of(&scene.answer);
     let glyphs = glyphs(scene, hazard);
+    let map = scene.map;
+    let rows: Vec<String> = glyphs.chunks(map.cols()).map(styled).collect();
+    let lines = if map.floors() == 1 { rows } else { side_by_side(map, &rows, screen.arrangement(map)) };
+    Some(format!("{}\n{}\n", lines.join("\n"), key(scene, &glyphs, hazard)))
+}
+
+fn styled(row: &[Glyph]) -> String {
     let mut text = String::new();
-    for row in glyphs.chunks(scene.map.cols()) {
-        for run in row.chunk_by(|a, b| a.style == b.style) {
-            let style = run[0].style;
-            let symbols: String = run.iter().map(|glyph| glyph.symbol).collect();
-            let _ = write!(text, "{style}{symbols}{style:#}");
-        }
-        text.push('\n');
+    for run in row.chunk_by(|a, b| a.style == b.style) {
+        let style = run[0].style;
+        let symbols: String = run.iter().map(|glyph| glyph.symbol).collect();
+        let _ = write!(text, "{style}{symbols}{style:#}");
     }
-    Some(text + &key(scene, &glyphs, hazard) + "\n")
+    text
+}
+
+/// The lines of the floors under their labels, given the rows of all from the lowest floor up.
+fn side_by_side(map: &Map<'_>, rows: &[String], arrangement: Arrangement) -> Vec<String> {
+    let pitch = floor_width(map) + FLOOR_GAP;
+    let gap = " ".repeat(pitch - map.cols());
+    let mut lines = Vec::new();
+    for first in (0..map.floors()).step_by(arrangement.across) {
+        let shown = first..map.floors().min(first + arrangement.across);
+        if first > 0 {
+            lines.push(String::new());
+        }
+        let labels: Vec<String> = shown.clone().map(|floor| format!("{:pitch$}", floors::label(floor))).collect();
+        lines.push(labels.concat().trim_end().to_owned());
+        for row in 0..map.rows() {
+            let parts: Vec<&str> = shown.clone().map(|floor| rows[floor * map.rows() + row].as_str()).collect();
+            lines.push(parts.join(&gap));
+        }
+    }
+    lines
 }
 
 fn key(scene: &Scene<'_>, drawn: &[Glyph], hazard: Option<Hazard<'_>>) -> String {
@@ -109,12 +165,39 @@ fn key(scene: &Scene<'_>, drawn: &[Glyph], hazard: Option<Hazard<'_>>) -> String
         let meaning = match hazard {
             Some(hazard) if glyph == BURNT => format!("{name} by the hazard at {}", number(hazard.moment)),
             _ if glyph == WAY => way_meaning(scene),
+            _ if glyph == LINK => format!("{name} ({})", listed(&links(scene))),
+            _ if glyph == KEY || glyph == LOCK => format!("{name} ({})", listed(&gates(scene.map, drawn, glyph))),
             _ => name.to_owned(),
         };
         format!("{style}{symbol}{style:#} {meaning}")
     };
-    let entries: Vec<String> = KEYED.into_iter().filter(|glyph| drawn.contains(glyph)).map(entry).collect();
+    // Both ends of a link may lie under other glyphs, and then only the key tells of it.
+    let is_shown = |glyph: &Glyph| drawn.contains(glyph) || (*glyph == LINK && !links(scene).is_empty());
+    let entries: Vec<String> = KEYED.into_iter().filter(is_shown).map(entry).collect();
     entries.join("   ")
+}
+
+/// The links and seams that the ways take, in words.
+fn links(scene: &Scene<'_>) -> Vec<String> {
+    scene
+        .jumps()
+        .into_iter()
+        .filter(|jump| !jump.is_flight())
+        .map(|Jump { from, to }| format!("{from} to {to}"))
+        .collect()
+}
+
+/// The number and the place of each key, or of each lock, that is drawn.
+fn gates(map: &Map<'_>, drawn: &[Glyph], glyph: Glyph) -> Vec<String> {
+    let cells = (0..drawn.len()).filter(|&index| drawn[index] == glyph).map(|index| cell_at(map, index));
+    cells.filter_map(|cell| Some(format!("{} at {cell}", gate_number(map.get(cell)?)?))).collect()
+}
+
+fn listed(items: &[String]) -> String {
+    if items.len() <= MOST_LISTED {
+        return items.join(", ");
+    }
+    format!("{} and {} more", items[..MOST_LISTED].join(", "), items.len() - MOST_LISTED)
 }
 
 /// Which ways are drawn, and how many of them do not keep the deadline of their person.
@@ -127,22 +210,33 @@ fn way_meaning(scene: &Scene<'_>) -> String {
     }
 }
 
-/// The glyph of each cell, in reading order.
+/// The glyph of each cell, in reading order from the lowest floor up.
 fn glyphs(scene: &Scene<'_>, hazard: Option<Hazard<'_>>) -> Vec<Glyph> {
     let map = scene.map;
-    let mut glyphs = Vec::with_capacity(map.rows() * map.cols());
-    for row in 0..map.rows() {
-        glyphs.extend((0..map.cols()).map(|col| ground(map, Cell::new(row, col), hazard)));
-    }
-    let mut put = |cell: Cell, glyph: Glyph| glyphs[cell.row * map.cols() + cell.col] = glyph;
-    for &cell in scene.missed_paths().into_iter().flatten() {
+    let under = |cell: Cell| ground(map, cell, hazard);
+    let cells = map.floors() * map.rows() * map.cols();
+    let mut glyphs: Vec<Glyph> = (0..cells).map(|index| under(cell_at(map, index))).collect();
+    let mut put = |cell: Cell, glyph: Glyph| glyphs[index_of(map, cell)] = glyph;
+    let is_plain = |cell: &Cell| ![STAIRS, SHELTER, KEY, LOCK].contains(&under(*cell));
+    for cell in scene.missed_paths().into_iter().flatten().copied().filter(is_plain) {
         put(cell, MISSED);
     }
-    for &cell in scene.paths().into_iter().flatten() {
-        put(cell, if [HAZARD, FIRE].contains(&ground(map, cell, hazard)) { CROSSED } else { WAY });
+    for cell in scene.paths().into_iter().flatten().copied().filter(is_plain) {
+        put(cell, if [HAZARD, FIRE].contains(&under(cell)) { CROSSED } else { WAY });
     }
+    for jump @ Jump { from, to } in scene.jumps() {
+        if jump.is_flight() {
+            put(from, if to.floor() > from.floor() { UP } else { DOWN });
+        } else {
+            put(from, LINK);
+            put(to, LINK);
+        }
+    }
+    scene.broken_walls().into_iter().for_each(|cell| put(cell, BROKEN));
     scene.opened_doors().into_iter().for_each(|cell| put(cell, OPENED));
-    scene.goals.cells().for_each(|cell| put(cell, GOAL));
+    // In an escape, a shelter is a kind of exit.
+    let goal = |cell: Cell| if hazard.is_some() && under(cell) == SHELTER { SHELTER } else { GOAL };
+    scene.goals.cells().for_each(|cell| put(cell, goal(cell)));
     scene.starts.cells().for_each(|cell| put(cell, START));
     scene.trapped().into_iter().for_each(|cell| put(cell, TRAPPED));
     glyphs
@@ -157,6 +251,14 @@ fn ground(map: &Map<'_>, cell: Cell, hazard: Option<Hazard<'_>>) -> Glyph {
         WALL
     } else if terrain.is_hazard() {
         HAZARD
+    } else if terrain.is_shelter() {
+        SHELTER
+    } else if terrain.is_stairs() {
+        STAIRS
+    } else if terrain.key_number().is_some() {
+        KEY
+    } else if terrain.lock_number().is_some() {
+        LOCK
     } else if hazard.is_some_and(|hazard| hazard.has_reached(cell)) {
         BURNT
     } else if terrain.is_door() {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use gridway::{Cell, Grid, Map, Terrain};
 
+use crate::floors::{Arrangement, cell_on};
 use crate::point::Size;
 
 /// A cell is drawn at most so many times taller than wide, or wider than tall.
@@ -20,19 +21,36 @@ pub(crate) struct Block {
     pub roles: Terrain,
 }
 
+/// A cell with a role that is marked: stairs, a shelter, a key or a lock.
+#[derive(Clone, Copy)]
+pub(crate) struct Fixture {
+    pub cell: Cell,
+    pub terrain: Terrain,
+}
+
+/// The number of a key or a lock.
+pub(crate) fn gate_number(terrain: Terrain) -> Option<u8> {
+    terrain.key_number().or(terrain.lock_number())
+}
+
 impl Block {
-    fn new(map: &Map<'_>, rows: Range<usize>, cols: Range<usize>) -> Self {
-        let middle = Cell::new(rows.start + rows.len() / 2, cols.start + cols.len() / 2);
+    /// Adds its keys and locks to `fixtures`, with the first of its stairs and of its shelters.
+    fn new(map: &Map<'_>, floor: usize, rows: Range<usize>, cols: Range<usize>, fixtures: &mut Vec<Fixture>) -> Self {
+        let middle = cell_on(map, floor, rows.start + rows.len() / 2, cols.start + cols.len() / 2);
         let share = 1.0 / (rows.len() * cols.len()) as f32;
         let mut block = Self { sample: middle, walls: 0.0, near_walls: 0.0, roles: Terrain::FLOOR };
         let mut least_distance = usize::MAX;
         for row in rows {
             for col in cols.clone() {
-                let cell = Cell::new(row, col);
+                let cell = cell_on(map, floor, row, col);
                 let terrain = map.get(cell).unwrap_or(Terrain::WALL);
                 if terrain.is_wall() {
                     block.walls += share;
                 } else if map.is_open(cell) {
+                    let is_first = |has_role: fn(Terrain) -> bool| has_role(terrain) && !has_role(block.roles);
+                    if is_first(Terrain::is_stairs) || is_first(Terrain::is_shelter) || gate_number(terrain).is_some() {
+                        fixtures.push(Fixture { cell, terrain });
+                    }
                     block.roles = block.roles.with_role(terrain);
                     let distance = row.abs_diff(middle.row) + col.abs_diff(middle.col);
                     if distance < least_distance {
@@ -52,30 +70,52 @@ pub(crate) struct View<'a> {
     pub map: &'a Map<'a>,
     /// The cells along the side of a block.
     pub factor: usize,
+    /// The blocks down each floor, and across it.
     pub rows: usize,
     pub cols: usize,
+    /// In reading order, from the lowest floor up.
     pub blocks: Vec<Block>,
+    pub fixtures: Vec<Fixture>,
+    pub arrangement: Arrangement,
 }
 
 impl<'a> View<'a> {
     pub fn new(map: &'a Map<'a>, factor: usize) -> Self {
         let rows = map.rows().div_ceil(factor);
         let cols = map.cols().div_ceil(factor);
+        let mut fixtures = Vec::new();
         let block = |index: usize| {
-            let top = index / cols * factor;
+            let floor = index / cols / rows;
+            let top = index / cols % rows * factor;
             let left = index % cols * factor;
-            Block::new(map, top..map.rows().min(top + factor), left..map.cols().min(left + factor))
+            Block::new(
+                map,
+                floor,
+                top..map.rows().min(top + factor),
+                left..map.cols().min(left + factor),
+                &mut fixtures,
+            )
         };
-        Self { map, factor, rows, cols, blocks: (0..rows * cols).map(block).collect() }
+        let blocks = (0..map.floors() * rows * cols).map(block).collect();
+        Self { map, factor, rows, cols, blocks, fixtures, arrangement: Arrangement::of(map) }
     }
 
     pub fn block_of(&self, cell: Cell) -> usize {
-        cell.row / self.factor * self.cols + cell.col / self.factor
+        (cell.floor() * self.rows + cell.row / self.factor) * self.cols + cell.col / self.factor
     }
 
-    /// The blocks along the longer side.
+    pub fn blocks_a_floor(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The blocks along the longer side of all floors together.
     pub fn longest_side(&self) -> usize {
-        self.rows.max(self.cols)
+        (self.arrangement.down * self.rows).max(self.arrangement.across * self.cols)
+    }
+
+    /// The cells of the fixtures that have a role.
+    pub fn fixtures_with(&self, has_role: impl Fn(Terrain) -> bool) -> Vec<Cell> {
+        self.fixtures.iter().filter(|fixture| has_role(fixture.terrain)).map(|fixture| fixture.cell).collect()
     }
 
     /// The value of a grid for each block; NaN where the block has no open cell.

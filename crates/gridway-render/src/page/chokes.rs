@@ -6,6 +6,7 @@
 use gridway::{Cell, FlowField, Grid, Map};
 
 use super::pack::cell_number;
+use crate::floors::{cell_at, cell_on};
 
 /// Times closer than this share of their size are the same. It covers the engine's rule for ties.
 const TOLERANCE: f64 = 1e-9;
@@ -38,10 +39,9 @@ pub(super) struct LatestWays<'a> {
 impl LatestWays<'_> {
     /// The choke of each start whose deadline is finite, where it can be told.
     pub fn chokes(&self, starts: impl Iterator<Item = Cell>) -> Vec<Option<Cell>> {
-        let cols = self.map.cols();
-        let mut findings = vec![Finding::NotSought; self.map.rows() * cols];
+        let mut findings = vec![Finding::NotSought; self.map.floors() * self.map.rows() * self.map.cols()];
         let choke = |start: Cell| match self.seek(start, &mut findings) {
-            Finding::At(number) => Some(Cell::new(number as usize / cols, number as usize % cols)),
+            Finding::At(number) => Some(cell_at(self.map, number as usize)),
             Finding::None | Finding::NotSought => None,
         };
         starts.map(choke).collect()
@@ -86,10 +86,11 @@ impl LatestWays<'_> {
 
     /// Of the open cells beside a diagonal step, the one that the hazard takes last.
     fn last_side(&self, from: Cell, to: Cell) -> Option<Cell> {
-        if from.row == to.row || from.col == to.col {
+        if from.floor() != to.floor() || from.row == to.row || from.col == to.col {
             return None;
         }
-        let sides = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
+        let sides =
+            [cell_on(self.map, from.floor(), from.row, to.col), cell_on(self.map, from.floor(), to.row, from.col)];
         let open = sides.into_iter().filter(|&side| self.map.is_open(side));
         open.max_by(|&a, &b| self.closing_time(a).total_cmp(&self.closing_time(b)))
     }

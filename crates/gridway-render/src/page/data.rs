@@ -9,9 +9,9 @@ use super::next_blocks::steps_to_next;
 use super::pack;
 use super::travellers::{kinds_of_way, script_name};
 use crate::caption::{Caption, TimeUnit};
-use crate::legend::{CHOKE, INK, MISSED_WAY, WAY};
+use crate::legend::{CHOKE, INK, JUMP_DASHES, MISSED_WAY, WAY};
 use crate::scene::{Answer, Scene};
-use crate::view::View;
+use crate::view::{Fixture, View, gate_number};
 
 /// In place of the number of a choke's cell: there is none, or it is the block's own sample. The script has the same.
 const NO_CHOKE: u32 = u32::MAX;
@@ -22,10 +22,12 @@ pub(super) fn of_map(
     scene: &Scene<'_>,
     caption: &Caption,
     layers: &[Layer],
-    flow: &FlowField,
+    flow: Option<&FlowField>,
 ) -> Value {
-    let images: Value = layers.iter().map(|layer| (layer.name, layer.painting.url.as_str())).collect();
+    let images: Value = layers.iter().map(|layer| (layer.name, layer.painting.urls.clone())).collect();
     let mut data = json!({
+        "floors": scene.map.floors(),
+        "floorsAcross": view.arrangement.across,
         "rows": scene.map.rows(),
         "cols": scene.map.cols(),
         "factor": view.factor,
@@ -33,12 +35,21 @@ pub(super) fn of_map(
         "seconds": caption.times == TimeUnit::Seconds,
         "unit": caption.quantity,
         "colours": {"ink": INK, "way": WAY, "missed": MISSED_WAY},
+        "dashes": JUMP_DASHES,
+        "gates": gates(view),
+        "hasDirections": flow.is_some(),
         "layers": images,
         "values": hover_values(view, &scene.answer, caption),
         "samples": pack::integers(&samples(view)),
         "next": pack::words(&steps_to_next(view, flow), i32::to_le_bytes),
     });
-    if let Answer::Escape { deadlines, arrival, depart, margin, ways, .. } = scene.answer {
+    if let Answer::Legs { .. } = scene.answer {
+        let numbers = |cells: &[Cell]| cells.iter().map(|&cell| pack::cell_number(scene.map, cell)).collect::<Value>();
+        data["legs"] = scene.stretches().into_iter().map(numbers).collect();
+    }
+    if let Answer::Escape { deadlines, arrival, depart, margin, ways, .. } = scene.answer
+        && let Some(flow) = flow
+    {
         let latest_ways = LatestWays { map: scene.map, flow, deadlines, arrival, margin };
         data["escape"] = json!({
             "depart": depart,
@@ -48,6 +59,16 @@ pub(super) fn of_map(
         });
     }
     data
+}
+
+/// Each key and lock, with its number.
+fn gates(view: &View<'_>) -> Value {
+    let gate = |&Fixture { cell, terrain }: &Fixture| {
+        let role = if terrain.key_number().is_some() { "key" } else { "lock" };
+        let number = gate_number(terrain)?;
+        Some(json!({"cell": pack::cell_number(view.map, cell), "role": role, "number": number}))
+    };
+    view.fixtures.iter().filter_map(gate).collect()
 }
 
 /// The number of each block's sample among the cells of the block.

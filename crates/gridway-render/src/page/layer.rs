@@ -39,20 +39,20 @@ pub(super) fn layers(view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> V
 
 impl Layer {
     /// Its legend, as HTML. That of an escape has a key for each kind of way, of which the script shows one.
-    pub fn legend(&self, scene: &Scene<'_>, caption: &Caption) -> String {
+    pub fn legend(&self, view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> String {
         let mut parts = Vec::new();
         if let Some(scale) = &self.painting.scale {
             parts.push(format!(r#"<svg class="bar" viewBox="0 -14 360 54">{}</svg>"#, colour_bar(scale)));
         }
         for &ways in kinds_of_way(&scene.answer) {
-            let key = self.key(&scene.with_ways(ways), caption);
+            let key = self.key(view, &scene.with_ways(ways), caption);
             parts.push(format!(r#"<div class="key" data-ways="{}">{key}</div>"#, script_name(ways)));
         }
         format!(r#"<div class="legend" data-layer="{}">{}</div>"#, self.name, parts.concat())
     }
 
-    fn key(&self, scene: &Scene<'_>, caption: &Caption) -> String {
-        let mut entries = legend::entries(scene, &self.painting.fills);
+    fn key(&self, view: &View<'_>, scene: &Scene<'_>, caption: &Caption) -> String {
+        let mut entries = legend::entries(view, scene, &self.painting.fills);
         // A click can bring up a choke where none is marked at first.
         if matches!(scene.answer, Answer::Escape { .. }) && scene.chokes().is_empty() {
             entries.push(Entry::of_mark(legend::CHOKE_NAME, legend::CHOKE));

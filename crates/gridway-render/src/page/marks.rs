@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::pack;
 use crate::legend::{self, CHOKE_NAME, MarkedCells};
 use crate::scene::Scene;
+use crate::view::View;
 
 /// Of each kind.
 const MOST_MARKS: usize = 20_000;
@@ -19,13 +20,13 @@ pub(super) struct Marks<'a> {
 }
 
 impl<'a> Marks<'a> {
-    pub fn of(scene: &Scene<'a>) -> Self {
-        let mut kinds = legend::marks(scene);
+    pub fn of(view: &View<'_>, scene: &Scene<'a>) -> Self {
+        let mut kinds = legend::marks(view, scene);
         // The script picks the chokes by the ways that it shows.
         kinds.retain(|kind| kind.name != CHOKE_NAME);
         let is_thinned = kinds.iter().any(|kind| kind.cells.len() > MOST_MARKS);
         for kind in &mut kinds {
-            thin(&mut kind.cells);
+            thin(&mut kind.cells, scene.map.rows().max(scene.map.cols()));
         }
         Self { map: scene.map, kinds, is_thinned }
     }
@@ -44,11 +45,13 @@ impl<'a> Marks<'a> {
 }
 
 /// Keeps one cell in each of ever larger squares until few enough are left, so that a lone place keeps its mark.
-fn thin(cells: &mut Vec<Cell>) {
+fn thin(cells: &mut Vec<Cell>, longest_side: usize) {
     let mut side = 1;
     while cells.len() > MOST_MARKS {
+        // Floors share marks only if one mark for each is still too many.
+        let floors_a_square = (side / longest_side).max(1);
         let mut taken = HashSet::new();
-        cells.retain(|cell| taken.insert([cell.row / side, cell.col / side]));
+        cells.retain(|cell| taken.insert([cell.floor() / floors_a_square, cell.row / side, cell.col / side]));
         side *= 2;
     }
 }

@@ -15,17 +15,21 @@ use gridway::{FlowField, Map};
 
 use crate::caption::Caption;
 use crate::encode::escaped;
-use crate::scene::Scene;
+use crate::floors::Arrangement;
+use crate::scene::{Answer, Scene};
 use crate::view::View;
 use marks::Marks;
 use travellers::Travellers;
 
 const MOST_BLOCKS: usize = 1_100_000;
 const LONGEST_SIDE: usize = 4096;
+const NO_DIRECTIONS: &str =
+    "The way from a cell depends on the keys held or the walls broken, so this page shows only the way from the start.";
 
 /// The page runs these as one module. Each uses only names from those before it.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 8] = [
     include_str!("script/stored.js"),
+    include_str!("script/floors.js"),
     include_str!("script/ways.js"),
     include_str!("script/words.js"),
     include_str!("script/drawing.js"),
@@ -34,42 +38,57 @@ const SCRIPTS: [&str; 7] = [
     include_str!("script/start.js"),
 ];
 
-pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption, flow: &FlowField) -> String {
+pub(crate) fn draw<E>(
+    scene: &Scene<'_>,
+    caption: &Caption,
+    flow: impl FnOnce() -> Result<FlowField, E>,
+) -> Result<String, E> {
     let view = View::new(scene.map, least_factor(scene.map));
+    let flow = if depends_on_history(&view, scene) { None } else { Some(flow()?) };
     let layers = layer::layers(&view, scene, caption);
     let travellers = Travellers::of(scene);
-    let marks = Marks::of(scene);
-    let notes: Vec<String> = [reduction_note(&view), travellers.note(), marks.note()].into_iter().flatten().collect();
-    let mut data = data::of_map(&view, scene, caption, &layers, flow);
+    let marks = Marks::of(&view, scene);
+    let directions_note = flow.is_none().then(|| NO_DIRECTIONS.to_owned());
+    let notes: Vec<String> =
+        [reduction_note(&view), directions_note, travellers.note(), marks.note()].into_iter().flatten().collect();
+    let mut data = data::of_map(&view, scene, caption, &layers, flow.as_ref());
     data["travellers"] = travellers.to_json();
     data["marks"] = marks.to_json();
-    fill_template(|placeholder| match placeholder {
+    Ok(fill_template(|placeholder| match placeholder {
         "title" => escaped(&caption.title),
         "summary" => escaped(&caption.summary),
         "note" => notes.join(" "),
-        "legends" => layers.iter().map(|layer| layer.legend(scene, caption)).collect(),
+        "legends" => layers.iter().map(|layer| layer.legend(&view, scene, caption)).collect(),
         "style" => include_str!("page.css").to_owned(),
         "script" => SCRIPTS.join("\n"),
         // No text in the data may end the element that holds it.
         "data" => data.to_string().replace('<', "\\u003c"),
         _ => unreachable!("page.html has no placeholder {placeholder}"),
-    })
+    }))
+}
+
+/// Whether the way on from a cell depends on the way to it, so that no directions can be stored.
+fn depends_on_history(view: &View<'_>, scene: &Scene<'_>) -> bool {
+    let has_locks = view.fixtures.iter().any(|fixture| fixture.terrain.lock_number().is_some());
+    matches!(scene.answer, Answer::Route(_) | Answer::Legs { .. }) && (has_locks || !scene.broken_walls().is_empty())
 }
 
 /// The fewest cells along the side of a block that make a map small enough for a page.
 fn least_factor(map: &Map<'_>) -> usize {
-    let longest = map.rows().max(map.cols());
+    let longest = Arrangement::of(map).longest_side(map);
     let fits = |&factor: &usize| {
-        map.rows().div_ceil(factor) * map.cols().div_ceil(factor) <= MOST_BLOCKS && longest <= factor * LONGEST_SIDE
+        map.floors() * map.rows().div_ceil(factor) * map.cols().div_ceil(factor) <= MOST_BLOCKS
+            && longest <= factor * LONGEST_SIDE
     };
     (1..=longest).find(fits).unwrap_or(1)
 }
 
 fn reduction_note(view: &View<'_>) -> Option<String> {
     let factor = view.factor;
+    let whole = if view.map.floors() > 1 { "Each floor" } else { "This map" };
     (factor > 1).then(|| {
         format!(
-            "This map of {} × {} cells is reduced for display: a square stands for {factor} × {factor} cells and gives \
+            "{whole} of {} × {} cells is reduced for display: a square stands for {factor} × {factor} cells and gives \
              the values of the one that it names, and a way from a click is approximate.",
             view.map.rows(),
             view.map.cols()

@@ -14,9 +14,10 @@ const UNVISITED: usize = usize::MAX;
 ///
 /// Unreduced, these are the engine's directions. Reduced, a block's way is that of its sample until it enters a block
 /// whose own way does not lead back.
-pub(super) fn steps_to_next(view: &View<'_>, flow: &FlowField) -> Vec<i32> {
-    let has_way = |block: usize| flow.reaches(view.blocks[block].sample);
+pub(super) fn steps_to_next(view: &View<'_>, flow: Option<&FlowField>) -> Vec<i32> {
     let mut steps = vec![NO_WAY; view.blocks.len()];
+    let Some(flow) = flow else { return steps };
+    let has_way = |block: usize| flow.reaches(view.blocks[block].sample);
     // The block whose way was being followed when each block got its step. A step to a block of the way that is
     // being followed would close a loop.
     let mut visited_from = vec![UNVISITED; view.blocks.len()];

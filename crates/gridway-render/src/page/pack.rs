@@ -3,6 +3,7 @@
 use gridway::{Cell, Map};
 
 use crate::encode::{base64, zlib};
+use crate::floors::index_of;
 
 /// The sizes of the times that are cut to six digits. The script knows the upper end.
 const DECIMAL_TIMES: std::ops::Range<f64> = 1e-30..1e6;
@@ -28,9 +29,9 @@ pub(super) fn floats(values: &[f32]) -> String {
     words(values, f32::to_le_bytes)
 }
 
-/// The number of a cell in reading order.
+/// The number of a cell in reading order, from the lowest floor up.
 pub(super) fn cell_number(map: &Map<'_>, cell: Cell) -> u32 {
-    (cell.row * map.cols() + cell.col) as u32
+    index_of(map, cell) as u32
 }
 
 /// A float from which the script reads a time that is never later than this one.

@@ -79,7 +79,8 @@ impl<'a> Travellers<'a> {
     }
 
     fn evacuee(&mut self, person: &Evacuee<'_>, arrival: &Grid<'_>) -> Value {
-        let choke = person.choke.map(|cell| json!({"cell": [cell.row, cell.col], "arrival": arrival.get(cell)}));
+        let choke =
+            person.choke.map(|cell| json!({"cell": pack::cell_number(self.map, cell), "arrival": arrival.get(cell)}));
         json!({
             "fastest": person.fastest.map(|way| self.escape_way(way)),
             "latest": person.latest.map(|way| self.escape_way(way)),

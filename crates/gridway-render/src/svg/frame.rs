@@ -12,16 +12,18 @@ pub(super) struct Pixel {
 }
 
 pub(super) struct Frame {
-    pub top_left: Point,
+    /// The top left corner of each floor.
+    pub corners: Vec<Point>,
     /// The pixels of a cell.
     pub cell: Size,
 }
 
 impl Frame {
     pub fn centre(&self, cell: Cell) -> Point {
+        let corner = self.corners[cell.floor()];
         Point {
-            x: self.top_left.x + (cell.col as f64 + 0.5) * self.cell.width,
-            y: self.top_left.y + (cell.row as f64 + 0.5) * self.cell.height,
+            x: corner.x + (cell.col as f64 + 0.5) * self.cell.width,
+            y: corner.y + (cell.row as f64 + 0.5) * self.cell.height,
         }
     }
 

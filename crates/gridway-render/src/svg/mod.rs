@@ -3,12 +3,14 @@
 mod bars;
 mod frame;
 mod overlay;
+mod panels;
 mod text;
 
 pub(crate) use bars::colour_bar;
 
 use crate::caption::{Caption, LengthUnit};
 use crate::encode::escaped;
+use crate::floors::{self, Arrangement};
 use crate::legend::{self, Entry, INK};
 use crate::paint::{Subject, paint};
 use crate::point::{Point, Size};
@@ -17,11 +19,11 @@ use crate::scene::Scene;
 use crate::view::View;
 use bars::scale_bar;
 use frame::Frame;
+use panels::Panels;
 use text::{Anchor, BODY_FONT, LETTER_WIDTH, TITLE_FONT, text, wrap};
 
-/// The most and the fewest pixels along a side of the map.
+/// The most pixels along a side of the map, apart from the gaps between its floors.
 const LONGEST_SIDE: usize = 1000;
-const SHORTEST_SIDE: f64 = 12.0;
 /// The most pixels along the side of a cell.
 const LARGEST_CELL: f64 = 56.0;
 /// Leaves room for the words and the two bars, however narrow the map.
@@ -38,27 +40,24 @@ const LEGEND_ROW_HEIGHT: f64 = 24.0;
 const LEGEND_SIGN_WIDTH: f64 = 40.0;
 
 pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption) -> String {
-    let view = View::new(scene.map, scene.map.rows().max(scene.map.cols()).div_ceil(LONGEST_SIDE));
+    let view = View::new(scene.map, Arrangement::of(scene.map).longest_side(scene.map).div_ceil(LONGEST_SIDE));
     let block_width = block_width(&view);
-    let zoom = (block_width.ceil() as usize).clamp(1, 2 * LONGEST_SIDE / view.longest_side());
+    let zoom = (block_width.ceil() as usize).min(2 * LONGEST_SIDE / view.longest_side()).max(1);
     let painting = paint(&view, Subject::of(&scene.answer), caption, zoom);
-    let map_size = Size {
-        width: (view.cols as f64 * block_width).max(SHORTEST_SIDE).round(),
-        height: (view.rows as f64 * block_width * view.aspect()).max(SHORTEST_SIDE).round(),
-    };
+    let panels = Panels::new(&view, block_width);
 
-    let mut figure = Figure::new(map_size.width.max(NARROWEST_CONTENT) + 2.0 * MARGIN);
+    let mut figure = Figure::new(panels.size().width.max(NARROWEST_CONTENT) + 2.0 * MARGIN);
     figure.add_words(&caption.title, TITLE_FONT);
     figure.add_words(&caption.summary, BODY_FONT);
-    let frame = figure.add_map(&view, &painting.url, map_size);
+    let frame = figure.add_map(&view, &painting.urls, &panels);
     figure.elements.extend(overlay::ways(scene, &frame));
-    figure.elements.extend(overlay::places(scene, &frame));
+    figure.elements.extend(overlay::places(&view, scene, &frame));
     let metres_per_pixel = match caption.lengths {
         LengthUnit::Metres => Some(view.cell_size().width / frame.cell.width),
         LengthUnit::Cells => None,
     };
     figure.add_bars(painting.scale.as_ref(), metres_per_pixel);
-    figure.add_legend(legend::entries(scene, &painting.fills));
+    figure.add_legend(legend::entries(&view, scene, &painting.fills));
     if let Some(caution) = legend::caution(scene, caption) {
         figure.y += GAP_BELOW_LEGEND;
         figure.add_words(&caution, BODY_FONT);
@@ -68,7 +67,8 @@ pub(crate) fn draw(scene: &Scene<'_>, caption: &Caption) -> String {
 
 /// The pixels across a block. Whole pixels keep small maps even; larger maps are stretched to fill the figure.
 fn block_width(view: &View<'_>) -> f64 {
-    let longest = (view.cols as f64).max(view.rows as f64 * view.aspect());
+    let Arrangement { across, down } = view.arrangement;
+    let longest = ((across * view.cols) as f64).max((down * view.rows) as f64 * view.aspect());
     let fitting = (LONGEST_SIDE as f64 / longest).min(LARGEST_CELL);
     if fitting >= 4.0 { fitting.floor() } else { fitting }
 }
@@ -95,17 +95,24 @@ impl Figure {
         }
     }
 
-    /// Centres the image of a map, and returns where its cells lie.
-    fn add_map(&mut self, view: &View<'_>, image_url: &str, Size { width, height }: Size) -> Frame {
-        let x = ((self.width - width) / 2.0).round();
-        let y = self.y + GAP_ABOVE_MAP;
-        let area = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
-        self.elements.push(format!(r#"<image {area} preserveAspectRatio="none" xlink:href="{image_url}"/>"#));
-        self.elements.push(format!(r##"<rect {area} fill="none" stroke="#888"/>"##));
-        self.y = y + height + GAP_BELOW_MAP;
+    /// Centres the images of a map's floors, and returns where its cells lie.
+    fn add_map(&mut self, view: &View<'_>, image_urls: &[String], panels: &Panels) -> Frame {
+        let origin = Point { x: ((self.width - panels.size().width) / 2.0).round(), y: self.y + GAP_ABOVE_MAP };
+        let Size { width, height } = panels.floor;
+        let corners: Vec<Point> = (0..image_urls.len()).map(|floor| panels.corner(origin, floor)).collect();
+        for (floor, (&Point { x, y }, image_url)) in corners.iter().zip(image_urls).enumerate() {
+            let area = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
+            self.elements.push(format!(r#"<image {area} preserveAspectRatio="none" xlink:href="{image_url}"/>"#));
+            self.elements.push(format!(r##"<rect {area} fill="none" stroke="#888"/>"##));
+            if corners.len() > 1 {
+                let baseline = Point { x, y: y - panels.label_rise };
+                self.elements.push(text(baseline, panels.label_font, Anchor::Start, &floors::label(floor)));
+            }
+        }
+        self.y = origin.y + panels.size().height + GAP_BELOW_MAP;
         let cell =
             Size { width: width / (view.cols * view.factor) as f64, height: height / (view.rows * view.factor) as f64 };
-        Frame { top_left: Point { x, y }, cell }
+        Frame { corners, cell }
     }
 
     /// The scale bar on the right and the colour bar on the left, where the map has them.

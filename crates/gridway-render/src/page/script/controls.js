@@ -23,17 +23,18 @@ function pointAt(cell) {
 function pick(cell) {
   state.pickedCell = cell;
   state.pickedWay = wayFrom(cell, state.ways);
-  byId("way").dataset.path = JSON.stringify(state.pickedWay?.cells ?? []);
-  byId("way").dataset.choke = JSON.stringify(state.pickedWay?.choke?.cell ?? null);
+  byId("way").dataset.path = JSON.stringify(state.pickedWay?.cells.map(nameOf) ?? []);
+  const choke = state.pickedWay?.choke;
+  byId("way").dataset.choke = JSON.stringify(choke ? nameOf(choke.cell) : null);
   pointAt(cell);
 }
 
-const fittedZoom = () => FITTED_SHARE * Math.min(canvas.clientWidth / cols, canvas.clientHeight / (rows * aspect));
+const fittedZoom = () => FITTED_SHARE * Math.min(canvas.clientWidth / sheet.width, canvas.clientHeight / sheet.height);
 
 function fit() {
   state.zoom = fittedZoom();
-  state.left = (canvas.clientWidth - cols * state.zoom) / 2;
-  state.top = (canvas.clientHeight - rows * state.zoom * aspect) / 2;
+  state.left = (canvas.clientWidth - sheet.width * state.zoom) / 2;
+  state.top = (canvas.clientHeight - sheet.height * state.zoom) / 2;
   draw();
 }
 
@@ -56,11 +57,7 @@ const positionOf = (event) => [event.offsetX, event.offsetY];
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** The cell at a point of the canvas, or null beside the map. */
-function cellAt([x, y]) {
-  const row = Math.floor((y - state.top) / (state.zoom * aspect));
-  const col = Math.floor((x - state.left) / state.zoom);
-  return row >= 0 && row < rows && col >= 0 && col < cols ? [row, col] : null;
-}
+const cellAt = ([x, y]) => cellOnSheet([(x - state.left) / state.zoom, (y - state.top) / state.zoom]);
 
 /** The last position of each pointer that is down. */
 const pointers = new Map();
@@ -105,8 +102,8 @@ canvas.onwheel = (event) => {
 };
 
 /** Points at the nearest cell of the map, and pans as far as it takes to show it. */
-function moveCursor(row, col) {
-  pointAt([clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)]);
+function moveCursor(floor, row, col) {
+  pointAt([clamp(floor, 0, floors - 1) * floorStride + clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)]);
   const [x, y] = centreOf(state.cursor);
   const inView = (at, length) => clamp(at, CURSOR_MARGIN_PIXELS, length - CURSOR_MARGIN_PIXELS);
   pan(inView(x, canvas.clientWidth) - x, inView(y, canvas.clientHeight) - y);
@@ -114,14 +111,18 @@ function moveCursor(row, col) {
 
 canvas.onkeydown = (event) => {
   const cursor = state.cursor ?? travellers[0]?.start ?? [Math.floor(rows / 2), Math.floor(cols / 2)];
-  const [row, col] = cursor;
+  const floor = floorOf(cursor);
+  const row = cursor[0] % floorStride;
+  const col = cursor[1];
   const stride = factor * (event.shiftKey ? SHIFT_STRIDE : 1);
   const zoomIn = () => zoomBy(ZOOM_STEP, centreOf(cursor));
   const actions = {
-    ArrowUp: () => moveCursor(row - stride, col),
-    ArrowDown: () => moveCursor(row + stride, col),
-    ArrowLeft: () => moveCursor(row, col - stride),
-    ArrowRight: () => moveCursor(row, col + stride),
+    ArrowUp: () => moveCursor(floor, row - stride, col),
+    ArrowDown: () => moveCursor(floor, row + stride, col),
+    ArrowLeft: () => moveCursor(floor, row, col - stride),
+    ArrowRight: () => moveCursor(floor, row, col + stride),
+    PageUp: floors > 1 && (() => moveCursor(floor + 1, row, col)),
+    PageDown: floors > 1 && (() => moveCursor(floor - 1, row, col)),
     Enter: () => pick(cursor),
     " ": () => (state.layer === "replay" ? playOrPause() : pick(cursor)),
     "+": zoomIn,

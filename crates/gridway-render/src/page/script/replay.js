@@ -30,13 +30,15 @@ function placeOn(way, elapsed) {
   const from = cellOfNode(node);
   if (isEnd(node) || elapsed <= reached) return from;
   const to = cellOfNode(nextOf(node));
+  // No cells lie along a jump, so the walker is shown at its start until it is done.
+  if (isJump(from, to)) return from;
   const share = (elapsed - reached) / forest.times[node];
   return from.map((value, axis) => value + (to[axis] - value) * share);
 }
 
 /** Colours the blocks that the hazard has reached by a time, and returns their number. */
 function paintHazard(time) {
-  const picture = new ImageData(blockCols, blockRows);
+  const picture = new ImageData(hazard.width, hazard.height);
   const pixels = new Uint32Array(picture.data.buffer);
   let reached = 0;
   values.arrival.forEach((arrival, block) => {
@@ -60,7 +62,7 @@ function showTime(time) {
   clock.textContent = words;
   // The hazard's times are stored as 32-bit floats.
   clock.dataset.reached = paintHazard(Math.fround(time));
-  clock.dataset.people = JSON.stringify(state.people);
+  clock.dataset.people = JSON.stringify(state.people.map(nameOf));
   showWords();
   redraw();
 }

@@ -1,10 +1,13 @@
-// What the engine stored. A cell is [row, col].
+// What the engine stored. A cell is [row, col], where the rows count on from each floor to the one above.
 // A block is a square of `factor` cells a side, and blocks are numbered in reading order.
 
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
-const { rows, cols, factor, aspect, escape } = data;
+const { floors, floorsAcross, rows, cols, factor, aspect, escape } = data;
+/** The rows of blocks on each floor. */
 const blockRows = Math.ceil(rows / factor);
+/** From the first row of a floor to that of the next. Each floor begins a new row of blocks. */
+const floorStride = blockRows * factor;
 const blockCols = Math.ceil(cols / factor);
 const NO_WAY = -(2 ** 31);
 const NO_CHOKE = 2 ** 32 - 1;
@@ -24,19 +27,29 @@ async function unpackArray(TypedArray, text) {
   return new TypedArray(byValue.buffer);
 }
 
-/** Cells are stored by their numbers in reading order. */
-const cellOf = (number) => [Math.floor(number / cols), number % cols];
+/** Cells are stored by their numbers in reading order, from the lowest floor up. */
+function cellOf(number) {
+  const row = Math.floor(number / cols);
+  return [Math.floor(row / rows) * floorStride + (row % rows), number % cols];
+}
+
+async function loadImage(url) {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  return image;
+}
 
 const stepsToNext = await unpackArray(Int32Array, data.next);
 const samples = await unpackArray(Uint32Array, data.samples);
 const values = {};
 for (const { key, bytes } of data.values) values[key] = await unpackArray(Float32Array, bytes);
+/** For each layer, the image of each floor. */
 const images = {};
-for (const [name, url] of Object.entries(data.layers)) {
-  images[name] = new Image();
-  images[name].src = url;
-  await images[name].decode();
+for (const [name, urls] of Object.entries(data.layers)) {
+  images[name] = [];
+  for (const url of urls) images[name].push(await loadImage(url));
 }
+const gates = data.gates.map((gate) => ({ ...gate, cell: cellOf(gate.cell) }));
 const marks = [];
 for (const mark of data.marks) {
   const cells = Array.from(await unpackArray(Uint32Array, mark.cells), cellOf);

@@ -22,7 +22,13 @@ const wayOf = (traveller, kind) => traveller[kind] ?? traveller.fastest;
 const deadlineOf = (way) => way.deadline ?? Infinity;
 
 const travellers = await new Response(await unpack(data.travellers.records)).json();
-for (const traveller of travellers) traveller.start = cellOfNode(wayOf(traveller, "latest").node);
+for (const traveller of travellers) {
+  traveller.start = cellOfNode(wayOf(traveller, "latest").node);
+  if (traveller.choke) traveller.choke.cell = cellOf(traveller.choke.cell);
+}
+
+/** The stretches of a smoothed route, which are drawn in place of its cells. */
+const legs = data.legs?.map((stretch) => stretch.map(cellOf));
 
 /** The cells from a node up to the end of its way, or up to the first node that is among those `seen`. */
 function cellsFrom(first, seen = new Set()) {
@@ -40,15 +46,18 @@ function bendsOf(cells) {
   return cells.filter((_, at) => at === 0 || at === cells.length - 1 || !isStraight(at));
 }
 
-/** The lines that cover the ways of one kind, each stretch once: of those who get out, and of those who miss it. */
+/** A way as it is drawn: its stretches, with a jump from each to the next. */
+const courseOf = (cells) => legs ?? stretchesOf(cells).map(bendsOf);
+
+/** The courses that cover the ways of one kind, each stretch once: of those who get out, and of those who miss it. */
 function linesOf(kind) {
   const lines = { taken: [], missed: [] };
   const seen = new Set();
   for (const traveller of travellers.filter(getsOut)) {
-    lines.taken.push(bendsOf(cellsFrom(wayOf(traveller, kind).node, seen)));
+    lines.taken.push(courseOf(cellsFrom(wayOf(traveller, kind).node, seen)));
   }
   for (const traveller of travellers.filter((traveller) => !getsOut(traveller) && traveller[kind])) {
-    lines.missed.push(bendsOf(cellsFrom(traveller[kind].node, seen)));
+    lines.missed.push(courseOf(cellsFrom(traveller[kind].node, seen)));
   }
   return lines;
 }
@@ -68,8 +77,10 @@ function travellerAt(cell) {
 function travellersWay(traveller, kind) {
   const way = wayOf(traveller, kind) ?? traveller.latest;
   const closesEarly = Boolean(traveller.latest) && way !== traveller.latest;
+  const cells = cellsFrom(way.node);
   return {
-    cells: cellsFrom(way.node),
+    cells,
+    course: courseOf(cells),
     kind: way === traveller.latest ? "latest" : kind,
     time: way.time,
     deadline: deadlineOf(way),
@@ -86,7 +97,9 @@ function blocksWay(first) {
   for (let block = first; stepsToNext[block] !== 0; block += stepsToNext[block]) {
     cells.push(sampleOf(block + stepsToNext[block]));
   }
-  const way = { cells, kind: "latest", isSketch: factor > 1 };
+  // The samples of neighbouring blocks lie less than two blocks apart.
+  const course = stretchesOf(cells, 2 * factor - 1);
+  const way = { cells, course, kind: "latest", isSketch: factor > 1 };
   return escape ? { ...way, deadline: storedTime(values.deadline[first]), choke: chokeOf(first) } : way;
 }
 

@@ -10,7 +10,7 @@ const WORDS_FOR_INFINITY = { arrival: "never", deadline: "no hurry", field: "not
 
 const isWrittenWhole = (value) => Math.abs(value) >= WHOLE_SIZE && Math.abs(value) < HUGE_SIZE;
 const toDigits = (value) => Number(value.toPrecision(DIGITS));
-const cellText = ([row, col]) => `[${row}, ${col}]`;
+const cellText = (cell) => `[${nameOf(cell).join(", ")}]`;
 
 function numberText(value) {
   if (Math.abs(value) >= HUGE_SIZE) return toDigits(value).toExponential();
@@ -67,17 +67,19 @@ function blockText(block, now) {
   if (Number.isNaN(values[data.values[0].key][block])) return `${name} · closed`;
   const [ground, ...answer] = data.values.map(({ key, name }) => `${name} ${valueText(key, values[key][block], now)}`);
   if (escape && !data.seconds) answer[0] = `in ${data.unit}: ${answer[0]}`;
-  return [factor > 1 ? `${name}, one cell of this square` : name, ground, ...answer].join(" · ");
+  const roles = gates.filter(({ cell }) => blockOf(cell) === block).map(({ role, number }) => `${role} ${number}`);
+  return [factor > 1 ? `${name}, one cell of this square` : name, ...roles, ground, ...answer].join(" · ");
 }
 
-function courseText({ cells, kind, time, isSketch }) {
+function courseText({ cells, course, kind, time, isSketch }) {
   const name = escape ? `${kind} way` : "way";
   const start = cellText(cells[0]);
   const end = cellText(cells.at(-1));
   if (isSketch) return `The ${name} from ${start} runs roughly like this, to near ${end}.`;
   const length = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
   const takes = time === undefined ? "" : ` in ${timeWithUnit(time)}`;
-  return `The ${name} from ${start} runs over ${length} to ${end}${takes}.`;
+  const jumps = course.length > 1 ? " It is dashed where it takes stairs, a link or a seam." : "";
+  return `The ${name} from ${start} runs over ${length} to ${end}${takes}.${jumps}`;
 }
 
 function deadlineText({ deadline, choke, closesEarly, isSketch }) {
@@ -93,6 +95,7 @@ function deadlineText({ deadline, choke, closesEarly, isSketch }) {
 }
 
 function wayText(cell, way, now) {
+  if (!way && !data.hasDirections) return "This page holds only the way from the start.";
   if (!way) return `There is no way from ${cellText(sampleOf(blockOf(cell)))}.`;
   if (!escape) return courseText(way);
   const sentences = [courseText(way), deadlineText(way)];
