@@ -13,7 +13,7 @@ pub(crate) struct Jump {
 
 impl Jump {
     /// `None` for a step to a neighbour on the same floor.
-    fn between(from: Cell, to: Cell) -> Option<Self> {
+    pub fn between(from: Cell, to: Cell) -> Option<Self> {
         let is_beside = from.floor() == to.floor() && from.row.abs_diff(to.row) <= 1 && from.col.abs_diff(to.col) <= 1;
         (!is_beside).then_some(Self { from, to })
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::chokes::LatestWays;
 use super::layer::Layer;
-use super::next_blocks::steps_to_next;
+use super::next_blocks::{has_jumps, steps_to_next};
 use super::pack;
 use super::travellers::{kinds_of_way, script_name};
 use crate::caption::{Caption, TimeUnit};
@@ -38,6 +38,7 @@ pub(super) fn of_map(
         "dashes": JUMP_DASHES,
         "gates": gates(view),
         "hasDirections": flow.is_some(),
+        "directionsJump": flow.is_some_and(|flow| has_jumps(scene.map, flow)),
         "layers": images,
         "values": hover_values(view, &scene.answer, caption),
         "samples": pack::integers(&samples(view)),

@@ -2,13 +2,21 @@
 
 use std::iter::successors;
 
-use gridway::FlowField;
+use gridway::{FlowField, Map};
 
+use crate::course::Jump;
+use crate::floors::cell_at;
 use crate::view::View;
 
 /// In place of a step to the next block: there is no way from here. The script has the same constant.
 const NO_WAY: i32 = i32::MIN;
 const UNVISITED: usize = usize::MAX;
+
+/// Whether any way of a flow field takes stairs, a link or a seam.
+pub(super) fn has_jumps(map: &Map<'_>, flow: &FlowField) -> bool {
+    let mut cells = (0..map.floors() * map.rows() * map.cols()).map(|index| cell_at(map, index));
+    cells.any(|cell| flow.next(cell).and_then(|next| Jump::between(cell, next)).is_some())
+}
 
 /// For each block, the distance in the list to the next block on its way; 0 where the way ends.
 ///

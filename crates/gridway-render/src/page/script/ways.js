@@ -97,8 +97,8 @@ function blocksWay(first) {
   for (let block = first; stepsToNext[block] !== 0; block += stepsToNext[block]) {
     cells.push(sampleOf(block + stepsToNext[block]));
   }
-  // The samples of neighbouring blocks lie less than two blocks apart.
-  const course = stretchesOf(cells, 2 * factor - 1);
+  // The samples of neighbouring blocks lie less than two blocks apart. A sketch may also skip a block on foot.
+  const course = data.directionsJump ? stretchesOf(cells, 2 * factor - 1) : [cells];
   const way = { cells, course, kind: "latest", isSketch: factor > 1 };
   return escape ? { ...way, deadline: storedTime(values.deadline[first]), choke: chokeOf(first) } : way;
 }
