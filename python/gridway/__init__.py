@@ -4,8 +4,8 @@
 >>> gridway.field([[1.0, 1.0, 3.0]], (0, 0)).cost
 array([[0., 1., 3.]])
 
-A cell is ``(row, col)``. A place is one cell, a list of them, a boolean array or ``"edge"``. `MapOptions` lists the
-keywords that describe a map, which every question takes.
+A cell is ``(row, col)``, or ``(floor, row, col)`` on a map of floors. A place is one cell, a list of them, a boolean
+array or ``"edge"``. `MapOptions` lists the keywords that describe a map, which every question takes.
 """
 
 from importlib.metadata import version as _version
@@ -14,6 +14,7 @@ from ._files import read, solve, write
 from ._kept_map import Map
 from ._map_file import MapFile
 from ._map_options import MapOptions
+from ._passages import Link
 from ._people import Person
 from ._questions import connect, deadlines, escape, field, route
 from ._results import Escape, Field, Network, Route
@@ -22,6 +23,7 @@ __version__ = _version("gridway")
 __all__ = [
     "Escape",
     "Field",
+    "Link",
     "Map",
     "MapFile",
     "MapOptions",

@@ -63,12 +63,12 @@ def optional_time(name: str, value: object) -> float | str | None:
     return value if value is None or isinstance(value, str) else number(name, value)
 
 
-def optional_count(name: str, value: object) -> int | None:
-    """A whole number from 1."""
+def optional_count(name: str, value: object, least: int = 1) -> int | None:
+    """A whole number from `least`."""
     if value is None:
         return None
     if not isinstance(value, (int, np.integer)):
         raise TypeError(f"{name}: must be a whole number, not {value!r}")
-    if not 1 <= value <= LARGEST_COUNT:
-        raise ValueError(f"{name}: must be from 1, not {value}")
+    if not least <= value <= LARGEST_COUNT:
+        raise ValueError(f"{name}: must be from {least}, not {value}")
     return int(value)

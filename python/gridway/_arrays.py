@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from ._arguments import warn
 from ._labelled import computed, is_lazy
 
-Shape: TypeAlias = tuple[int, int]
+Shape: TypeAlias = tuple[int, ...]
+"""Rows and columns, and before them the floors if there are several."""
 Floats: TypeAlias = NDArray[np.floating[Any]]
 
 ZERO_IS_FREE = 'cost: 0 in an integer array is taken as free; say zero="free", or zero="wall" as in tcod'
@@ -19,11 +20,11 @@ MASK_SAMPLE = 4096
 
 
 def shape_of(array: NDArray[Any]) -> Shape:
-    return array.shape[0], array.shape[1]
+    return tuple(array.shape)
 
 
 def table(name: str, values: object, shape: Shape | None = None) -> NDArray[Any]:
-    """A two-dimensional array of real numbers or booleans, which may be masked."""
+    """An array of real numbers or booleans, which may be masked. Without a `shape` it has two dimensions."""
     array: NDArray[Any] = lazy_table(name, computed(values), shape)
     return array
 
@@ -34,7 +35,7 @@ def lazy_table(name: str, values: Any, shape: Shape | None = None) -> Any:
         raise TypeError(f"{name}: must be an array, not the name of a file; give gridway.read({str(values)!r})")
     try:
         array = values if isinstance(values, np.ma.MaskedArray) or is_lazy(values) else np.asarray(values)
-        if array.dtype == object and array.ndim == 2:
+        if array.dtype == object and array.ndim == len(shape or (0, 0)):
             array = array.astype(float)
     except (TypeError, ValueError) as error:
         raise ValueError(f"{name}: must be a rectangle of numbers ({error})") from None
@@ -43,8 +44,13 @@ def lazy_table(name: str, values: Any, shape: Shape | None = None) -> Any:
         raise TypeError(f"{name}: must hold real numbers or booleans, not {array.dtype}{hint}")
     if np.isnan(array.size):
         raise ValueError(f"{name}: the sizes of its chunks are unknown; call its compute_chunk_sizes()")
-    if array.ndim != 2 or array.size == 0:
-        hint = "; squeeze it" if array.ndim == 3 and 1 in array.shape else ""
+    has_floors = shape is not None and len(shape) == 3
+    if not has_floors and (array.ndim != 2 or array.size == 0):
+        hint = ""
+        if array.ndim == 3 and 1 in array.shape:
+            hint = "; squeeze it"
+        elif array.ndim == 3 and name == "cost":
+            hint = '; for floors, also give stairs=, as a boolean array or "everywhere"'
         raise ValueError(f"{name}: must have two dimensions and some cells, but its shape is {array.shape}{hint}")
     if shape and array.shape != shape:
         raise ValueError(f"{name}: its shape is {array.shape}, but the map's is {shape}")
@@ -61,12 +67,12 @@ def floats(name: str, values: object, shape: Shape | None = None) -> Floats:
     return result
 
 
-def costs(values: object, zero: str | None) -> Floats:
+def costs(values: object, zero: str | None, shape: Shape | None = None) -> Floats:
     """Costs with walls as infinity or NaN."""
-    array = table("cost", values)
+    array = table("cost", values, shape)
     if zero not in (None, "free", "wall"):
         raise ValueError(f'zero: must be "free" or "wall", not {zero!r}')
-    result = floats("cost", array)
+    result = floats("cost", array, shape)
     if zero == "wall" or array.dtype == bool:
         return np.ascontiguousarray(np.where(result == 0, result.dtype.type(np.inf), result))
     if zero is None and array.dtype.kind in "iu" and not result.all():

@@ -14,8 +14,9 @@ from ._arguments import number, optional_count
 from ._arrays import Shape, shape_of
 from ._map import Questions
 from ._map_options import MapOptions
-from ._places import Cell, Place, cells_only, is_plain_cell, one_cell
-from ._requests import AnyMap, MapRequest, RouteRequest, rank_names
+from ._passages import Link, checked_link, key_number
+from ._places import Cell, Place, cells_only, form_of_cells, is_plain_cell, one_cell
+from ._requests import AnyMap, MapRequest, RouteOptions, RouteRequest, rank_names, route_settings
 from ._results import AskedMap, Route
 from ._revisions import Contents, Revision
 
@@ -30,6 +31,10 @@ class Terrain(NamedTuple):
     door: bool
     hazard: bool
     fire: bool
+    stairs: bool
+    shelter: bool
+    key: int | None
+    lock: int | None
 
 
 class Map(Questions):
@@ -66,15 +71,14 @@ class Map(Questions):
     def shape(self) -> Shape:
         return self._asked.shape
 
-    def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None) -> Route:
+    def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None, **options: Unpack[RouteOptions]) -> Route:
         """As `gridway.route`."""
         asked = self._asked
         ranks = None if minimize is None else rank_names(minimize)
-        between_cells = _native.route_between(self._revision.kept, sources, targets, asked.shape, ranks)
+        between_cells = None if options else _native.route_between(self._revision.kept, sources, targets, ranks)
         if between_cells is None:
-            return super().route(sources, targets, minimize=ranks)
-        totals, path = between_cells
-        return Route(asked, bool(path), totals, path, cast(RouteRequest, (sources, targets, ranks)))
+            return super().route(sources, targets, minimize=ranks, **options)
+        return Route(asked, *between_cells, cast(RouteRequest, (sources, targets, ranks, None)))
 
     def routes(
         self,
@@ -82,6 +86,7 @@ class Map(Questions):
         *,
         minimize: str | Iterable[str] | None = None,
         threads: int | None = None,
+        **options: Unpack[RouteOptions],
     ) -> list[Route]:
         """The `route` of each pair of sources and targets, in their order. It uses all cores, or at most `threads`.
 
@@ -91,46 +96,66 @@ class Map(Questions):
         [2.0, 1.0]
         """
         ranks = rank_names(minimize)
-        requests = [self._route_request(sources, targets, ranks) for sources, targets in _pairs(pairs)]
+        settings = route_settings(options)
+        requests = [self._route_request(sources, targets, ranks, settings) for sources, targets in _pairs(pairs)]
         asked = self._asked
         found = _native.routes(self._revision.kept, requests, optional_count("threads", threads))
-        answers = zip(found, requests, strict=True)
-        return [Route(asked, bool(path), totals, path, request) for (totals, path), request in answers]
+        return [Route(asked, *fields, request) for fields, request in zip(found, requests, strict=True)]
 
     def prepare(self) -> None:
         """Spends some ten fields' time to make many routes faster, on a map of square cells with no heights."""
         self._revision.kept.prepare()
 
     def get(self, cell: Cell) -> Terrain:
-        """What a cell is: its ``cost``, and whether it is a ``door``, a ``hazard`` and a ``fire``.
+        """What a cell is: its ``cost``, and the roles that `set` can give it.
 
         >>> import gridway
-        >>> gridway.Map([[1, 5]], doors=(0, 1)).get((0, 1))
-        Terrain(cost=5.0, door=True, hazard=False, fire=False)
+        >>> terrain = gridway.Map([[1, 5]], doors=(0, 1)).get((0, 1))
+        >>> terrain.cost, terrain.door
+        (5.0, True)
         """
-        _, *terrain = self._revision.kept.get(one_cell("cell", cell, self.shape))
-        return Terrain._make(terrain)
+        return Terrain._make(self._revision.kept.get(one_cell("cell", cell, self.shape)))
 
     def set(
-        self, cell: Place, cost: ArrayLike = 1.0, *, door: bool = False, hazard: bool = False, fire: bool = False
+        self, cell: Place, cost: ArrayLike = 1.0, *, door: bool = False, hazard: bool = False, fire: bool = False, stairs: bool = False, shelter: bool = False, key: int | None = None, lock: int | None = None
     ) -> None:
         """Makes a cell anew, in a time that does not depend on the map's size. A cost of ``inf`` or NaN makes a wall.
 
         `cell` may also be a list of cells or a boolean array, with one cost for all or one for each. If any of them is
         refused, none is changed. A search that is running keeps the map as it was, for which the map is copied once.
         """
-        roles = bool(door), bool(hazard), bool(fire)
+        if key is not None and lock is not None:
+            raise ValueError("a cell holds a key or a lock, not both")
+        key = None if key is None else key_number("key", key)
+        lock = None if lock is None else key_number("lock", lock)
+        roles = bool(door), bool(hazard), bool(fire), bool(stairs), bool(shelter), key, lock
         if is_plain_cell(cell, self.shape):
-            edit = cell, number("cost", cost), *roles
+            edit = cell, (number("cost", cost), *roles)
             with self._editing:
                 self._keep(self._revision.after([self._revision.kept.set(edit)]))
             return
         if cell is None:
-            raise ValueError("cell: must be (row, col), a list of them or a boolean array, not None")
+            raise ValueError(f"cell: must be {form_of_cells(self.shape)}, a list of them or a boolean array, not None")
         given = cells_only("cell", self._places("cell", cell))
         priced = given._replace(costs=_costs_for(len(given.cells), cost))
         with self._editing:
-            self._keep(self._revision.after(self._revision.kept.set_many(priced, *roles)))
+            self._keep(self._revision.after(self._revision.kept.set_many(priced, (0.0, *roles))))
+
+    def add_link(self, link: Link | tuple[Cell, Cell]) -> None:
+        """Adds a `Link`, or one of length 1 between a pair of cells. The map is not prepared anew."""
+        checked = checked_link("link", link, self.shape)
+        with self._editing:
+            self._revision.kept.add_link(checked)
+            self._keep(self._revision.with_links([*self._revision.links, checked]))
+
+    def remove_links(self, first: Cell, second: Cell) -> int:
+        """Removes the links between two cells, whichever way they lead, and tells how many there were."""
+        ends = one_cell("first", first, self.shape), one_cell("second", second, self.shape)
+        with self._editing:
+            count = self._revision.kept.remove_links(*ends)
+            others = [link for link in self._revision.links if {link.start, link.end} != set(ends)]
+            self._keep(self._revision.with_links(others))
+        return count
 
     def __getstate__(self) -> dict[str, Any]:
         """Plain contents in place of the revision, so that even a shallow copy gets a kept map of its own."""
@@ -149,7 +174,7 @@ class Map(Questions):
 
 def _pairs(pairs: Any) -> Iterable[Any]:
     """An array gives plain cells, which are the quickest to check."""
-    if isinstance(pairs, np.ndarray) and pairs.shape[1:] == (2, 2):
+    if isinstance(pairs, np.ndarray) and pairs.shape[1:] in ((2, 2), (2, 3)):
         return [(tuple(start), tuple(goal)) for start, goal in pairs.tolist()]
     listed = list(pairs)
     for pair in listed:

@@ -24,10 +24,13 @@ from ._requests import (
     FieldOptions,
     MapRequest,
     RouteEnd,
+    RouteOptions,
     RouteRequest,
+    RouteSettings,
     escape_request,
     field_request,
     rank_names,
+    route_settings,
     unit_of_field,
 )
 from ._results import AskedMap, Escape, Field, Network, Route
@@ -74,15 +77,14 @@ class Questions:
     def _route_end(self, name: str, place: object) -> RouteEnd:
         return place if is_plain_cell(place, self._asked.shape) else self._places(name, place)
 
-    def _route_request(self, sources: Place, targets: Place, ranks: list[str] | None) -> RouteRequest:
-        return self._route_end("sources", sources), self._route_end("targets", targets), ranks
+    def _route_request(self, sources: Place, targets: Place, ranks: list[str] | None, settings: RouteSettings | None) -> RouteRequest:
+        return self._route_end("sources", sources), self._route_end("targets", targets), ranks, settings
 
-    def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None) -> Route:
+    def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None, **options: Unpack[RouteOptions]) -> Route:
         """As `gridway.route`."""
-        request = self._route_request(sources, targets, rank_names(minimize))
+        request = self._route_request(sources, targets, rank_names(minimize), route_settings(options))
         searched, asked = self._next_question()
-        totals, path = _native.route(searched, request)
-        return Route(asked, bool(path), totals, path, request)
+        return Route(asked, *_native.route(searched, request), request)
 
     def escape(self, people: Place, exits: Place, **options: Unpack[EscapeOptions]) -> Escape:
         """As `gridway.escape`."""
@@ -130,7 +132,7 @@ class Questions:
         searched, asked = self._next_question()
         request = ConnectRequest(
             people=NOWHERE if is_labels else self._places("people", people),
-            areas=labelled_areas("people", people) if is_labels else [],
+            areas=labelled_areas("people", people, asked.shape) if is_labels else [],
             exits=None if exits is None else self._places("exits", exits),
             minimize=optional_text("minimize", minimize or None),
             time_limit=optional_time("time_limit", time_limit),

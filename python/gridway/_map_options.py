@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
 import numpy as np
@@ -15,7 +15,8 @@ from ._conventions import crs_of
 from ._georeference import aligned, bare, frame_of_map, template_of
 from ._labelled import is_labelled
 from ._map_file import MapFile
-from ._places import Place, Places, cells_only, places
+from ._passages import Link, checked_links, key_number, shape_of_floors
+from ._places import NOWHERE, Cell, Place, Places, cells_only, places
 from ._requests import MapRequest
 
 
@@ -36,6 +37,14 @@ class MapOptions(TypedDict, total=False):
     doors, hazard, fire: places. A cell that is named must be open; of a boolean array, the open cells count.
     radius: closes every cell within this length of a wall.
     near: counts as near the cells within this length of a hazard, not those that share a side with one.
+    inflate: a length, or (length, factor). Cells within that length of a wall cost up to `factor` (10) times as much.
+    stairs: takes the array for (floor, row, col). It is a place, or "everywhere" for a volume.
+    flight: the length of a step between floors; 1 unless given.
+    links: a list of `Link`, or of pairs of cells.
+    wrap: joins the first and the last of the "cols", of the "rows" or of "both". A raster of the whole globe wraps
+        unless this is "none".
+    shelters: a place that no hazard enters. For people to end there, give it among the exits too.
+    keys, locks: places by their number, from 1 to 16. A route enters a lock only after the key of that number.
     """
 
     moves: Literal[4, 8]
@@ -54,6 +63,14 @@ class MapOptions(TypedDict, total=False):
     fire: Place | None
     radius: float | None
     near: float | None
+    inflate: float | tuple[float, float] | None
+    stairs: Place | Literal["everywhere"] | None
+    flight: float | None
+    links: Iterable[Link | tuple[Cell, Cell]] | None
+    wrap: Literal["cols", "rows", "both", "none"] | None
+    shelters: Place | None
+    keys: Mapping[int, Place] | None
+    locks: Mapping[int, Place] | None
 
 
 def given_options(cost: object, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -80,6 +97,13 @@ def cell_size(size: Any) -> tuple[float, float]:
     return number("cell_size", width), number("cell_size", height)
 
 
+def _inflation(inflate: Any) -> tuple[float, float | None]:
+    if np.shape(inflate) not in ((), (2,)):
+        raise ValueError(f"inflate: must be a length or (length, factor), not {inflate!r}")
+    radius, factor = inflate if np.ndim(inflate) else (inflate, None)
+    return number("inflate", radius), optional_number("inflate", factor)
+
+
 def given_places(name: str, place: object, template: Any, shape: Shape) -> Places:
     """As `places`, for a map that may say where it lies."""
     return places(name, aligned_places(name, place, template, shape), shape)
@@ -91,17 +115,18 @@ def aligned_places(name: str, place: Any, template: Any, shape: Shape) -> Any:
     is_raster = isinstance(place, MapFile)
     if is_labelled(place) and values.shape == shape and values.dtype.kind in "iuf":
         # On a map of two columns it may be a list of cells.
-        is_raster = shape[1] != 2 or crs_of(place) is not None
+        is_raster = shape[1:] != (2,) or crs_of(place) is not None
     return np.nan_to_num(values) != 0 if is_raster else values
 
 
 def _values(cost: Any, given: Mapping[str, Any]) -> Floats:
+    shape = shape_of_floors(cost, given)
     if has_legend_to_apply(cost, given):
         return floats("cost", cost.cost if cost._numbers.values is None else cost._numbers.values)
     array = bare(cost)
     if "walk" in given:
-        return floats("cost", array)
-    values = costs(array, given.get("zero"))
+        return floats("cost", array, shape)
+    values = costs(array, given.get("zero"), shape)
     # Integers have had a warning of their own, and the numbers of a file get theirs when they are loaded.
     if "zero" not in given and not isinstance(cost, MapFile) and getattr(array, "dtype", np.dtype(int)).kind == "f":
         warn_if_a_mask(values)
@@ -126,6 +151,16 @@ def map_request(cost: object, options: Mapping[str, Any]) -> MapRequest:
     def role(name: str) -> Places:
         return cells_only(name, given_places(name, given.get(name), template, shape))
 
+    def numbered(name: str) -> list[tuple[int, Places]]:
+        by_number = given.get(name, {})
+        if not isinstance(by_number, Mapping):
+            raise TypeError(f"{name}: must be a dict of places by number, as in {{1: (0, 3)}}")
+        return [
+            (key_number(name, key), cells_only(name, given_places(name, place, template, shape)))
+            for key, place in by_number.items()
+        ]
+
+    stairs_everywhere = isinstance(given.get("stairs"), str) and given["stairs"] == "everywhere"
     file = None
     if isinstance(cost, MapFile):
         file = cost._origin._replace(legend=cost._legend if has_legend_to_apply(cost, given) else None)
@@ -153,4 +188,13 @@ def map_request(cost: object, options: Mapping[str, Any]) -> MapRequest:
         doors=role("doors"),
         hazard=role("hazard"),
         fire=role("fire"),
+        stairs=NOWHERE if stairs_everywhere else role("stairs"),
+        stairs_everywhere=stairs_everywhere,
+        flight=optional_number("flight", given.get("flight")),
+        shelters=role("shelters"),
+        keys=numbered("keys"),
+        locks=numbered("locks"),
+        links=checked_links(given["links"], shape) if "links" in given else [],
+        wrap=optional_text("wrap", given.get("wrap")),
+        inflate=_inflation(given["inflate"]) if "inflate" in given else None,
     )

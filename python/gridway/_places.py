@@ -12,13 +12,14 @@ from ._arguments import number
 from ._arrays import Shape, table
 from ._labelled import computed
 
-Cell: TypeAlias = tuple[int, int]
+Cell: TypeAlias = tuple[int, ...]
+"""(row, col), or (floor, row, col) on a map of floors."""
 Place: TypeAlias = Cell | Iterable[Sequence[int]] | Mapping[Cell, float] | ArrayLike | Literal["edge"]
 
 
 class Places(NamedTuple):
     cells: NDArray[np.int64]
-    """A row and a column in each line."""
+    """A cell in each line."""
     costs: NDArray[np.float64] | None = None
     """The starting cost of each cell."""
     edge: bool = False
@@ -34,16 +35,22 @@ NOWHERE = Places(np.empty((0, 2), np.int64))
 EDGE = NOWHERE._replace(edge=True)
 
 
+def form_of_cells(shape: Shape) -> str:
+    return "(floor, row, col)" if len(shape) == 3 else "(row, col)"
+
+
 def _is_edge(place: object) -> bool:
     return isinstance(place, str) and place == "edge"
 
 
 def is_plain_cell(place: object, shape: Shape) -> TypeGuard[Cell]:
-    """Whether this is a tuple of two plain numbers on the map, which spares it the checks that take NumPy."""
-    if type(place) is not tuple or len(place) != 2:
+    """Whether this is a tuple of plain numbers on the map, which spares it the checks that take NumPy."""
+    if type(place) is not tuple or len(place) != len(shape):
         return False
-    row, col = place
-    return type(row) is int and type(col) is int and 0 <= row < shape[0] and 0 <= col < shape[1]
+    for part, size in zip(place, shape, strict=True):
+        if type(part) is not int or not 0 <= part < size:
+            return False
+    return True
 
 
 def places(name: str, place: object, shape: Shape) -> Places:
@@ -63,7 +70,7 @@ def places(name: str, place: object, shape: Shape) -> Places:
         if any(map(_is_edge, place)):
             return places(name, [item for item in place if not _is_edge(item)], shape)._replace(edge=True)
     place = computed(place)
-    wanted = f'{name}: must be (row, col), a list of them, a boolean array or "edge"'
+    wanted = f'{name}: must be {form_of_cells(shape)}, a list of them, a boolean array or "edge"'
     try:
         array = place.filled(False) if isinstance(place, np.ma.MaskedArray) else np.asarray(place)
     except ValueError:
@@ -74,11 +81,11 @@ def places(name: str, place: object, shape: Shape) -> Places:
         return NOWHERE
     if array.dtype.kind not in "iufU":
         raise TypeError(f"{wanted}, not {place!r:.60}")
-    if array.shape == shape and shape[1] != 2 and array.dtype.kind != "U":
+    if array.shape == shape and shape[1:] != (2,) and array.dtype.kind != "U":
         raise ValueError(f"{wanted}, not an array of numbers; for the cells of a raster, compare it, as in array > 0")
-    if array.dtype.kind == "U" or array.ndim not in (1, 2) or array.shape[-1] != 2:
+    if array.dtype.kind == "U" or array.ndim not in (1, 2) or array.shape[-1] != len(shape):
         raise ValueError(f"{wanted}, not {place!r:.60}")
-    cells = array.reshape(-1, 2)
+    cells = array.reshape(-1, len(shape))
     if array.dtype.kind == "f" and (cells != np.floor(cells)).any():
         raise ValueError(f"{name}: rows and columns are whole numbers, unlike {place!r:.60}")
     is_off_the_map = ((cells < 0) | (cells >= shape)).any(axis=1)
@@ -90,7 +97,7 @@ def places(name: str, place: object, shape: Shape) -> Places:
 def _with_start_costs(name: str, costs: Mapping[Any, Any], shape: Shape) -> Places:
     given = places(name, list(costs), shape)
     if len(given.cells) != len(costs):
-        raise ValueError(f"{name}: each key must be one (row, col), and its value the starting cost")
+        raise ValueError(f"{name}: each key must be one {form_of_cells(shape)}, and its value the starting cost")
     return given._replace(costs=np.array([number(name, cost) for cost in costs.values()], np.float64))
 
 
@@ -107,18 +114,18 @@ def one_cell(name: str, place: object, shape: Shape) -> Cell:
         return place
     cells = places(name, place, shape).cells
     if len(cells) != 1:
-        raise ValueError(f"{name}: must be one (row, col), not {place!r:.60}")
-    return int(cells[0, 0]), int(cells[0, 1])
+        raise ValueError(f"{name}: must be one {form_of_cells(shape)}, not {place!r:.60}")
+    return tuple(cells[0].tolist())
 
 
 def holds_labels(place: Any, shape: Shape) -> bool:
     """Whether this is an array of labels on the map's grid. On a map of two columns it is a list of cells."""
-    return getattr(place, "shape", None) == shape and shape[1] != 2 and np.asarray(place).dtype != bool
+    return getattr(place, "shape", None) == shape and shape[1:] != (2,) and np.asarray(place).dtype != bool
 
 
-def labelled_areas(name: str, array: object) -> list[Places]:
+def labelled_areas(name: str, array: object, shape: Shape) -> list[Places]:
     """The cells of each label but 0, in the order in which the labels first appear."""
-    labels = np.nan_to_num(np.ma.filled(table(name, array), 0))
+    labels = np.nan_to_num(np.ma.filled(table(name, array, shape), 0))
     cells = np.argwhere(labels).astype(np.int64)
     label_of_cell = labels[labels != 0]
     _, first_cells, sizes = np.unique(label_of_cell, return_index=True, return_counts=True)

@@ -15,7 +15,7 @@ from ._labelled import is_labelled, is_lazy, labelled_like
 from ._map import Questions
 from ._map_options import MapOptions
 from ._places import Place
-from ._requests import EscapeOptions, FieldOptions
+from ._requests import EscapeOptions, FieldOptions, RouteOptions
 from ._results import Escape, Field, Network, Route
 
 if TYPE_CHECKING:
@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 
 
 class _FieldKeywords(MapOptions, FieldOptions, total=False):
+    pass
+
+
+class _RouteKeywords(MapOptions, RouteOptions, total=False):
     pass
 
 
@@ -68,19 +72,25 @@ def route(
     *,
     minimize: str | Iterable[str] | None = None,
     threads: int | None = None,
-    **options: Unpack[MapOptions],
+    **options: Unpack[_RouteKeywords],
 ) -> Route:
     """The best route from any source to any target. One route uses one thread.
 
-    `minimize` ranks "hazard", "near", "doors", "steps", "cost" and the names of layers, the weightiest first. The
-    default is hazard, near, cost; or cost on a map without hazards.
+    `minimize` ranks "worst", "hazard", "near", "doors", "turns", "steps", "cost" and the names of layers, the
+    weightiest first. The default is hazard, near, cost; or cost on a map without hazards. It also takes:
+
+    break_walls: the most walls that the route may enter, with ``moves=4``. It lists them as ``broken``.
+    closest: if no target can be reached, gives the route to the cell nearest to one. The answer stays false.
+    max_cost: gives no route if the best one costs more.
+    smooth: adds ``waypoints``, between which the route can go straight, and their ``length``.
 
     >>> import gridway
     >>> gridway.route([[1, 1, 1], [1, 1, 1]], (0, 0), (0, 2), hazard=(0, 1), moves=4)
     Route(totals={'hazard': 0, 'near': 1, 'cost': 4.0}, path=<5 cells>)
     """
     optional_count("threads", threads)
-    return Questions(cost, **options).route(sources, targets, minimize=minimize)
+    of_map, own = _split(options)
+    return Questions(cost, **of_map).route(sources, targets, minimize=minimize, **own)
 
 
 def escape(cost: ArrayLike, people: Place, exits: Place, **options: Unpack[_EscapeKeywords]) -> Escape:
@@ -115,7 +125,7 @@ def deadlines(cost: ArrayLike, exits: Place, **options: Unpack[_EscapeKeywords])
     """
     of_map, own = _split(options)
     arrival = own.get("arrival")
-    if getattr(arrival, "ndim", 2) == 3:
+    if getattr(arrival, "ndim", 2) == 3 and of_map.get("stairs") is None:
         return _scenarios(cost, exits, of_map, own)
     if is_lazy(cost) or is_lazy(arrival):
         from . import _dask

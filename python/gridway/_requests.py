@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._arguments import optional_count, optional_number, optional_text, optional_time, refuse_unknown, text
 from ._arrays import Floats
+from ._passages import Link
 from ._places import Cell, Place, Places
 
 
@@ -54,11 +55,23 @@ class MapRequest(NamedTuple):
     doors: Places
     hazard: Places
     fire: Places
+    stairs: Places
+    stairs_everywhere: bool
+    flight: float | None
+    shelters: Places
+    keys: list[tuple[int, Places]]
+    """Each number with its cells."""
+    locks: list[tuple[int, Places]]
+    links: list[Link]
+    wrap: str | None
+    inflate: tuple[float, float | None] | None
+    """The radius and the factor."""
 
 
 AnyMap: TypeAlias = MapRequest | _native.KeptMap
-Edit: TypeAlias = tuple[Cell, float, bool, bool, bool]
-"""A cell, its cost, and whether it is a door, a hazard and a fire."""
+TerrainFields: TypeAlias = tuple[float, bool, bool, bool, bool, bool, int | None, int | None]
+"""Those of a `Terrain`, in its order."""
+Edit: TypeAlias = tuple[Cell, TerrainFields]
 
 
 class ReadOptions(NamedTuple):
@@ -70,9 +83,16 @@ class ReadOptions(NamedTuple):
     max_cells: int | None
 
 
+class RouteSettings(NamedTuple):
+    break_walls: int | None
+    closest: bool
+    max_cost: float | None
+    smooth: bool
+
+
 RouteEnd: TypeAlias = Cell | Places
-RouteRequest: TypeAlias = tuple[RouteEnd, RouteEnd, list[str] | None]
-"""The sources, the targets and the ranks. A named tuple would take a tenth of the time of a short route."""
+RouteRequest: TypeAlias = tuple[RouteEnd, RouteEnd, list[str] | None, RouteSettings | None]
+"""The sources, the targets, the ranks and the rest. A named tuple would take a tenth of the time of a short route."""
 
 
 class FieldRequest(NamedTuple):
@@ -110,6 +130,13 @@ class ConnectRequest(NamedTuple):
     moves: str | None
 
 
+class RouteOptions(TypedDict, total=False):
+    break_walls: int | None
+    closest: bool
+    max_cost: float | None
+    smooth: bool
+
+
 class FieldOptions(TypedDict, total=False):
     targets: Place | None
     minimize: str
@@ -137,6 +164,18 @@ def rank_names(minimize: object) -> list[str] | None:
         raise TypeError(f"minimize: must be names of ranks, not {minimize!r}")
     names = minimize.split(",") if isinstance(minimize, str) else minimize
     return [text("minimize", name).strip() for name in names]
+
+
+def route_settings(options: Mapping[str, Any]) -> RouteSettings | None:
+    if not options:
+        return None
+    refuse_unknown(options, RouteOptions.__annotations__)
+    return RouteSettings(
+        break_walls=optional_count("break_walls", options.get("break_walls"), least=0),
+        closest=bool(options.get("closest")),
+        max_cost=optional_number("max_cost", options.get("max_cost")),
+        smooth=bool(options.get("smooth")),
+    )
 
 
 def field_request(places: Places, options: Mapping[str, Any]) -> FieldRequest:

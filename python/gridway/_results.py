@@ -14,13 +14,13 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import Shape
 from ._labelled import labelled_like
 from ._people import Person, WayFinder
-from ._places import Cell, one_cell
+from ._places import Cell, cells_only, one_cell, places
 from ._requests import AnyMap, ConnectRequest, EscapeRequest, FieldRequest, MapRequest, RouteRequest
 from ._revisions import Revision
 
@@ -84,10 +84,20 @@ class Route(Result):
     totals: dict[str, float]
     """By rank, in the order of the ranks."""
     path: list[Cell]
+    """With ``closest`` there may be one although the answer is false."""
+    broken: list[Cell]
+    """The walls that it enters, with ``break_walls``."""
+    waypoints: list[Cell] | None
+    """The cells between which it can go straight, with ``smooth``."""
+    length: float | None
+    """That of the legs between the waypoints."""
     _request: RouteRequest
 
     def __repr__(self) -> str:
-        return f"Route(totals={self.totals}, path=<{len(self.path)} cells>)" if self else "Route(found=False)"
+        if not self.path:
+            return "Route(found=False)"
+        shortfall = "" if self else "found=False, "
+        return f"Route({shortfall}totals={self.totals}, path=<{len(self.path)} cells>)"
 
 
 @dataclass(eq=False, repr=False)
@@ -163,8 +173,8 @@ class Summary(NamedTuple):
 class Field(Result):
     """The answer to `field`.
 
-    `nearest` and `path` are worked out when first used, from the map as it was. Use them before changing `cost`, or an
-    array that was given in place of a `Map`.
+    `nearest`, `path` and `next` are worked out when first used, from the map as it was. Use them before changing
+    `cost`, or an array that was given in place of a `Map`.
     """
 
     _question = "field"
@@ -235,10 +245,44 @@ class Field(Result):
         path = self._tracing.own_path(checked)
         return self._tracing.path(self._load_map(), self._cost, checked) if path is None else path
 
+    @cached_property
+    def _flow(self) -> _native.Flow:
+        return self._tracing.flow(self._load_map(), self._cost)
+
+    def next(self, cells: ArrayLike) -> NDArray[np.int64]:
+        """The next cell from each of `cells` towards its target or source, in an array of the same shape.
+
+        A cell that has arrived, or has no way, stays as it is. After the first call each cell takes constant time.
+
+        >>> import gridway
+        >>> gridway.field([[1, 1, 1]], targets=(0, 2)).next([(0, 0), (0, 2)]).tolist()
+        [[0, 1], [0, 2]]
+        """
+        shape = self._asked.shape
+        given = cells_only("cells", places("cells", cells, shape))
+        if given.is_mask:
+            raise ValueError("cells: must be a cell or a list of them; for a boolean array, use numpy.argwhere")
+        onward = self._flow.next(given.cells.reshape(-1, len(shape)))
+        return onward[0] if np.shape(cells) == (len(shape),) else onward
+
+    def reached_cells(self) -> dict[Cell, float]:
+        """The cost of each cell that was reached. With ``max_cost`` on a `Map`, it does not go through the others.
+
+        >>> import gridway
+        >>> gridway.field([[1, 1, 1]], (0, 0), max_cost=1).reached_cells()
+        {(0, 0): 0.0, (0, 1): 1.0}
+        """
+        few_cells = self._solved_tracing and self._solved_tracing.own_cells()
+        if few_cells is not None:
+            return dict(few_cells)
+        is_reached = np.isfinite(self._cost)
+        return dict(zip(map(tuple, np.argwhere(is_reached).tolist()), self._cost[is_reached].tolist(), strict=True))
+
     def __getstate__(self) -> dict[str, Any]:
         """What lives in Rust is left out, and a copy works it out again."""
         state = {**vars(self), "_solved_cost": self._cost, "_solved_tracing": None, "_own_map": None}
         state.pop("_tracing", None)
+        state.pop("_flow", None)
         return state
 
     def __bool__(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _native
+from ._passages import Link
 from ._places import NOWHERE
 from ._requests import Edit, MapRequest
 
@@ -50,6 +51,10 @@ class Revision:
             doors=NOWHERE,
             hazard=NOWHERE,
             fire=NOWHERE,
+            stairs=NOWHERE,
+            shelters=NOWHERE,
+            keys=[],
+            locks=[],
         )
         return Revision(_native.KeptMap(request, contents.edits), options)
 
@@ -59,8 +64,22 @@ class Revision:
         self.next = Revision(self.kept, self._options)
         return self.next
 
+    @property
+    def links(self) -> list[Link]:
+        return self._options.links
+
+    def with_links(self, links: list[Link]) -> Revision:
+        """The revision after the links of the kept map have become these. This must have been the last."""
+        self.next = Revision(self.kept, self._options._replace(links=links))
+        return self.next
+
     def contents(self) -> Contents:
         values, edits = self.kept.contents()
+        # No link can be made to a wall, so an end that has become one is walled up again afterwards.
+        for end in {end for link in self.links for end in (link.start, link.end)}:
+            if not np.isfinite(values[end]):
+                values[end] = 1
+                edits.append((end, self.kept.get(end)))
         undoing = []
         revision = self
         while revision.next is not None:

@@ -171,5 +171,6 @@ fn draw(problem: Problem, numbered: &NumberedCase, format: PictureFormat) -> Res
         quantity: "ticks".to_owned(),
         ..Caption::default()
     };
-    Ok(format.draw(&Scene { map: &map, starts: &starts, goals: &goals, answer }, &caption, flow_field)?)
+    Ok(format
+        .draw(&Scene { map: &map, starts: &starts, goals: &goals, answer }, &caption, || flow_field().map(Some))?)
 }

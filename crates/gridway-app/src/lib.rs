@@ -53,5 +53,5 @@ pub use output::{Output, OutputKind, picture_format, write_bytes, write_picture,
 pub use places::{PlaceSource, PlaceSources, Skipped, skipped_cells};
 pub use report::Report;
 pub use request::{Answered, AnyRequest, Request, Shown, answer};
-pub use route::{BestRoute, RouteQuestion, RouteReport, RouteRequest, Total};
+pub use route::{BestRoute, Legs, RouteOptions, RouteQuestion, RouteReport, RouteRequest, Total};
 pub use scenario::{ScenarioReport, ScenarioRequest};

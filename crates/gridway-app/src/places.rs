@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use gridway::{Cell, Places};
-use gridway_formats::internal::{Mention, Message, PlaceList, Quantity, listed, read_places, reader_of};
+use gridway_formats::internal::{
+    ClosedCells, Mention, Message, PlaceList, Quantity, listed, read_places_with, reader_of,
+};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::host::Host;
@@ -40,7 +42,7 @@ pub(crate) fn people_if_any(
 ) -> Result<Vec<PlaceList>> {
     let mut lists = Vec::new();
     for source in or_own_people(given, map) {
-        let named = read(PEOPLE, source, map, inputs)?;
+        let named = read(PEOPLE, source, ClosedCells::Refused, map, inputs)?;
         if named.list.is_area {
             named.refuse_closed_cells(map)?;
         }
@@ -91,6 +93,25 @@ pub(crate) fn goals(
     Err(Diagnostic::new(message).in_file(map.name()))
 }
 
+/// As [`goals`], for a route that only has to come close. None is refused or skipped for being closed.
+pub(crate) fn goals_open_or_not(
+    mut given: PlaceSources,
+    map: &LoadedMap<'_>,
+    inputs: &mut Inputs<'_, impl Host>,
+) -> Result<Places> {
+    if given.is_empty() {
+        if map.own_places.exits.is_empty() {
+            return goals("goals", given, map, inputs);
+        }
+        given.push(own_exits(map));
+    }
+    let mut lists = Vec::new();
+    for source in given {
+        lists.push(read("goals", source, ClosedCells::Allowed, map, inputs)?.list);
+    }
+    Ok(joined(lists))
+}
+
 /// The places of all lists, in order.
 pub(crate) fn joined(lists: Vec<PlaceList>) -> Places {
     let mut lists = lists.into_iter();
@@ -134,7 +155,7 @@ fn open_places(
 ) -> Result<Places> {
     let mut lists = Vec::new();
     for source in sources {
-        let mut named = read(option, source, map, inputs)?;
+        let mut named = read(option, source, ClosedCells::Refused, map, inputs)?;
         if named.list.is_area {
             named.skip_closed_cells(map, inputs.host())?;
         }
@@ -152,11 +173,12 @@ struct NamedList {
 fn read(
     option: &'static str,
     source: PlaceSource,
+    closed_cells: ClosedCells,
     map: &LoadedMap<'_>,
     inputs: &mut Inputs<'_, impl Host>,
 ) -> Result<NamedList> {
     let list = match source {
-        PlaceSource::Text(text) => return read_text(option, &text, map, inputs),
+        PlaceSource::Text(text) => return read_text(option, &text, closed_cells, map, inputs),
         PlaceSource::Cells(places) => PlaceList { places, sites: Vec::new(), is_area: false },
         PlaceSource::Area(places) => PlaceList { places, sites: Vec::new(), is_area: true },
         PlaceSource::Sites(sites) => {
@@ -176,6 +198,7 @@ fn read(
 fn read_text(
     option: &'static str,
     text: &str,
+    closed_cells: ClosedCells,
     map: &LoadedMap<'_>,
     inputs: &mut Inputs<'_, impl Host>,
 ) -> Result<NamedList> {
@@ -185,11 +208,11 @@ fn read_text(
             let cause = "the map has no exits of its own, and there is no file of that name";
             return Err(Diagnostic::new(cause).about(source).on_map(map.name()));
         }
-        return Ok(NamedList { source, ..read(option, own_exits(map), map, inputs)? });
+        return Ok(NamedList { source, ..read(option, own_exits(map), closed_cells, map, inputs)? });
     }
     let quantity = if option == PEOPLE { Quantity::People } else { Quantity::Places };
     let list = inputs.read(|reader, store, notes| {
-        read_places(&reader_of(quantity, reader), store, text, map.map(), map.frame(), notes)
+        read_places_with(closed_cells, &reader_of(quantity, reader), store, text, map.map(), map.frame(), notes)
     });
     match list {
         Ok(list) => Ok(NamedList { list, source }),

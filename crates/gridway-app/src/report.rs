@@ -32,7 +32,7 @@ impl Report<'_> {
     /// Whether there is a way; in an escape, for everyone.
     pub fn found(&self) -> bool {
         match self {
-            Self::Route(report) => report.route.is_some(),
+            Self::Route(report) => report.found(),
             Self::Escape(report) => report.found(),
             Self::Connect(report) => report.network.is_some(),
             Self::Field(_) => true,
@@ -89,13 +89,13 @@ impl Report<'_> {
         }
     }
 
-    /// The way from every cell, which a page shows on a click.
-    fn flow_field(&self, map: &LoadedMap<'_>, workspace: &mut Workspace) -> Result<FlowField, gridway::Error> {
+    /// The way from every cell, which a page shows on a click. Not every route has one.
+    fn flow_field(&self, map: &LoadedMap<'_>, workspace: &mut Workspace) -> Result<Option<FlowField>, gridway::Error> {
         match self {
             Self::Route(report) => report.flow_field(map, workspace),
-            Self::Escape(report) => report.flow_field(map, workspace),
-            Self::Connect(report) => report.flow_field(map, workspace),
-            Self::Field(report) => report.flow_field(map, workspace),
+            Self::Escape(report) => report.flow_field(map, workspace).map(Some),
+            Self::Connect(report) => report.flow_field(map, workspace).map(Some),
+            Self::Field(report) => report.flow_field(map, workspace).map(Some),
         }
     }
 

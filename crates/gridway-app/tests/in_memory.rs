@@ -204,8 +204,14 @@ fn a_scenario_and_a_contest_input_are_solved() {
 #[test]
 fn errors_and_warnings_carry_their_cell_and_option() {
     let browser = Browser::new().with("costs.csv", "1,1.5\n1,-2\n").with("mask.csv", "1,0\n1,1\n");
-    let route =
-        |starts, minimize| AnyRequest::Route(RouteRequest { starts: place(starts), goals: place("1,0"), minimize });
+    let route = |starts, minimize| {
+        AnyRequest::Route(RouteRequest {
+            starts: place(starts),
+            goals: place("1,0"),
+            minimize,
+            ..RouteRequest::default()
+        })
+    };
 
     let negative = browser.ask(request("costs.csv", route("0,0", None), &[])).unwrap_err();
     assert_eq!(negative.cell(), Some(Cell::new(1, 1)));

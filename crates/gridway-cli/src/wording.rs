@@ -15,6 +15,7 @@ impl Vocabulary for Flags {
         let flag = match option.option {
             "starts" | "people" | "sources" => "from".to_owned(),
             "goals" | "exits" | "targets" => "to".to_owned(),
+            "break_walls" => "break".to_owned(),
             name => name.replace('_', "-"),
         };
         match &option.value {

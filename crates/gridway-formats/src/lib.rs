@@ -52,6 +52,7 @@ pub mod internal {
     pub use crate::base::notes::Notes;
     pub use crate::content::feature::{Feature, FeatureCells, Geometry};
     pub use crate::content::floors::END_OF_FLOOR;
+    pub use crate::content::locator::ClosedCells;
     pub use crate::content::place_list::PlaceList;
     pub use crate::content::samples::{Band, Samples};
     pub use crate::files::lines::Lines;
@@ -69,7 +70,7 @@ pub mod internal {
     pub use crate::geo::units::{band_unit, metres_in_coordinates, unit_of_values, with_band_unit};
     pub use crate::read::held::map_of_numbers;
     pub use crate::read::links::add_links;
-    pub use crate::read::places::read_places;
+    pub use crate::read::places::{read_places, read_places_with};
     pub use crate::read::raster::is_mask;
     pub use crate::read::reader::{bands_as_floors, detect_format, read_map, read_raster, reader_of};
     pub use crate::read::suitability::{

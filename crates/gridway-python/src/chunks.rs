@@ -13,7 +13,7 @@ use crate::arrays::{Array, Floats, array};
 use crate::frame::Frame;
 use crate::host;
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, row_cols};
+use crate::places::{CellTuple, GivenPlaces, tuples};
 use crate::questions::escape::{GivenEscape, GivenTiming};
 use crate::wording::warn;
 
@@ -36,13 +36,13 @@ pub fn off_walls(
     keyword: &str,
     places: GivenPlaces<'_>,
     is_open: PyReadonlyArray1<'_, bool>,
-) -> PyResult<Vec<RowCol>> {
-    let role = Role::ALL.into_iter().find(|role| role.option() == keyword).expect("the keyword of a role");
+) -> PyResult<Vec<CellTuple>> {
+    let role = Role::PLAIN.into_iter().find(|role| role.option() == keyword).expect("the keyword of a role");
     let given = places.with_role(role);
     let with_openness = given.cells.iter().zip(is_open.as_array());
     let walls: HashSet<Cell> = with_openness.filter(|&(_, &is_open)| !is_open).map(|(&cell, _)| cell).collect();
     let open = host::run(py, |host| given.off_walls(|cell| walls.contains(&cell), host))?;
-    Ok(row_cols(&open))
+    Ok(tuples(&open))
 }
 
 /// Raises or warns for an area of `all` cells, of which `open` are left.

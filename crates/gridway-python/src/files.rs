@@ -13,7 +13,7 @@ use crate::arrays::{Array, Floats, array};
 use crate::frame::Frame;
 use crate::host;
 use crate::map::AnyMap;
-use crate::places::{RowCol, cells, ensure_room_for, row_cols};
+use crate::places::{CellTuple, cells, ensure_room_for, tuples};
 use crate::wording::{Keywords, choice, exception};
 
 /// The package's `ReadOptions`.
@@ -37,11 +37,11 @@ pub struct FileFields<'py> {
     format: String,
     is_map: bool,
     frame: Frame,
-    people: Vec<RowCol>,
-    exits: Vec<RowCol>,
-    doors: Vec<RowCol>,
-    hazard: Vec<RowCol>,
-    fire: Vec<RowCol>,
+    people: Vec<CellTuple>,
+    exits: Vec<CellTuple>,
+    doors: Vec<CellTuple>,
+    hazard: Vec<CellTuple>,
+    fire: Vec<CellTuple>,
 }
 
 /// The fields of the package's `FileNumbers`.
@@ -97,11 +97,11 @@ pub fn read(py: Python<'_>, path: PathBuf, options: GivenReading) -> PyResult<Fi
         format: file.format.to_string(),
         is_map: file.content == ArrayContent::FileMap,
         frame: Frame(file.frame),
-        people: row_cols(&file.people),
-        exits: row_cols(&file.exits),
-        doors: row_cols(&file.doors),
-        hazard: row_cols(&file.hazards),
-        fire: row_cols(&file.fires),
+        people: tuples(&file.people),
+        exits: tuples(&file.exits),
+        doors: tuples(&file.doors),
+        hazard: tuples(&file.hazards),
+        fire: tuples(&file.fires),
     })
 }
 
@@ -148,8 +148,8 @@ pub fn write_map(
     py: Python<'_>,
     path: PathBuf,
     map: AnyMap<'_>,
-    people: Vec<RowCol>,
-    exits: Vec<RowCol>,
+    people: Vec<CellTuple>,
+    exits: Vec<CellTuple>,
     frame: &Frame,
     inputs: Vec<PathBuf>,
 ) -> PyResult<()> {

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::host;
-use crate::places::{RowCol, row_col};
+use crate::places::{CellTuple, RowCol};
 use crate::wording::{Keywords, exception};
 
 /// Where a grid lies.
@@ -63,8 +63,14 @@ impl Frame {
         internal::unit_of_values(&self.0)
     }
 
-    fn cell_at(&self, x: f64, y: f64) -> Option<RowCol> {
-        self.0.cell_at(x, y).map(row_col)
+    /// Whether it goes round the globe, so that a map in it wraps by itself.
+    #[getter]
+    fn wraps(&self) -> bool {
+        internal::own_wrap(&self.0) != gridway::Wrap::Never
+    }
+
+    fn cell_at(&self, x: f64, y: f64) -> Option<CellTuple> {
+        self.0.cell_at(x, y).map(CellTuple)
     }
 }
 

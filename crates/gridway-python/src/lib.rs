@@ -8,6 +8,7 @@ mod answers;
 mod arrays;
 mod chunks;
 mod contest;
+mod edits;
 mod files;
 mod frame;
 mod host;
@@ -43,7 +44,7 @@ mod native {
         map::KeptMap,
         questions::connect::connect,
         questions::escape::{escape, status},
-        questions::field::{Tracing, field, field_summary},
+        questions::field::{Flow, Tracing, field, field_summary},
         questions::people::{Town, person_json, unpack},
         questions::route::{route, route_between, routes},
         rasters::{own_seconds, warn_of_fill_value},

@@ -3,14 +3,15 @@
 use std::sync::{Arc, Mutex};
 
 use gridway::{Cell, Terrain, Workspace};
-use gridway_app::{Inputs, LoadedMap, ReadOptions, Role, load_map};
-use gridway_formats::internal::ensure_memory;
+use gridway_app::{Inputs, LoadedMap, ReadOptions, load_map};
+use gridway_formats::internal::{cells_of, ensure_memory};
 use pyo3::prelude::*;
 
-use crate::arrays::{Array, Floats, array};
+use crate::arrays::{Array, Floats, shape, shaped};
+use crate::edits::{Edit, GivenLink, GivenTerrain};
 use crate::host::{self, Interpreter, lock};
 use crate::map_request::GivenMap;
-use crate::places::{GivenPlaces, RowCol, row_col};
+use crate::places::{CellTuple, GivenPlaces};
 use crate::wording::exception;
 
 /// Python reads its files before it asks, so a question has no options for reading.
@@ -28,31 +29,6 @@ fn load<'a>(
         host.forget_warnings();
     }
     Ok(map)
-}
-
-/// The package's `Edit`: a cell, its cost, and whether it is a door, a hazard and a fire.
-#[derive(Clone, Copy, FromPyObject, IntoPyObject)]
-pub struct Edit(RowCol, f64, bool, bool, bool);
-
-impl Edit {
-    /// The edit that gives a cell this terrain.
-    fn to(cell: Cell, terrain: Terrain) -> Self {
-        Self(row_col(cell), terrain.cost(), terrain.is_door(), terrain.is_hazard(), terrain.is_fire())
-    }
-
-    /// Returns the edit that undoes it.
-    fn apply(self, map: &mut LoadedMap<'_>) -> gridway_app::Result<Self> {
-        let Self(cell, cost, door, hazard, fire) = self;
-        let is_given = |role: &Role| match role {
-            Role::Door => door,
-            Role::Hazard => hazard,
-            Role::Fire => fire,
-        };
-        let roles: Vec<Role> = Role::ALL.into_iter().filter(is_given).collect();
-        let before = map.map().get(cell).unwrap_or(Terrain::WALL);
-        map.set(cell.into(), cost, &roles)?;
-        Ok(Self::to(cell.into(), before))
-    }
 }
 
 /// A map that owns its values, with the buffers of its searches.
@@ -86,6 +62,14 @@ impl KeptMap {
         Arc::clone(&lock(&self.map))
     }
 
+    /// Whether these cells are on the map, and name a floor just if it has several.
+    pub fn holds(&self, cells: [Cell; 2]) -> bool {
+        let loaded = lock(&self.map);
+        let map = loaded.map();
+        let is_within = |cell: Cell| cell.floor() < map.floors() && cell.row < map.rows() && cell.col < map.cols();
+        cells.into_iter().all(|cell| is_within(cell) && cell.names_floor() == (map.floors() > 1))
+    }
+
     /// Runs `work` on the map, as [`Interpreter::run`] does.
     pub fn run<T: Send>(
         &self,
@@ -113,9 +97,16 @@ impl KeptMap {
         host::run(py, |host| self.current().prepare(host))
     }
 
-    /// The edit that would make a cell as it is.
-    fn get(&self, cell: RowCol) -> Edit {
-        Edit::to(cell.into(), lock(&self.map).map().get(cell).unwrap_or(Terrain::WALL))
+    fn get(&self, cell: CellTuple) -> GivenTerrain {
+        lock(&self.map).map().get(cell).unwrap_or(Terrain::WALL).into()
+    }
+
+    fn add_link(&self, link: GivenLink) -> PyResult<()> {
+        Arc::make_mut(&mut lock(&self.map)).add_link(link.link()).map_err(exception)
+    }
+
+    fn remove_links(&self, first: CellTuple, second: CellTuple) -> usize {
+        Arc::make_mut(&mut lock(&self.map)).remove_links(first.into(), second.into())
     }
 
     /// Makes an edit, and returns the one that undoes it.
@@ -123,13 +114,14 @@ impl KeptMap {
         edit.apply(Arc::make_mut(&mut lock(&self.map))).map_err(exception)
     }
 
-    /// Gives each cell its starting cost as its cost. Makes all edits or none, and returns those that undo them if they are made from the last to the first.
-    fn set_many(&self, cells: GivenPlaces<'_>, door: bool, hazard: bool, fire: bool) -> PyResult<Vec<Edit>> {
+    /// Gives each cell the roles of `terrain`, and its starting cost as its cost. Makes all edits or none, and returns
+    /// those that undo them if they are made from the last to the first.
+    fn set_many(&self, cells: GivenPlaces<'_>, terrain: GivenTerrain) -> PyResult<Vec<Edit>> {
         let mut map = lock(&self.map);
         let map = Arc::make_mut(&mut map);
         let mut undoing = Vec::new();
         for (cell, cost) in cells.costed_cells() {
-            match Edit(row_col(cell), cost, door, hazard, fire).apply(map) {
+            match Edit(CellTuple(cell), terrain.with_cost(cost)).apply(map) {
                 Ok(undo) => undoing.push(undo),
                 Err(error) => {
                     for undo in undoing.into_iter().rev() {
@@ -146,10 +138,12 @@ impl KeptMap {
     fn contents<'py>(&self, py: Python<'py>) -> PyResult<(Array<'py, f64>, Vec<Edit>)> {
         let loaded = self.current();
         let map = loaded.map();
-        ensure_memory(map.rows() * map.cols(), size_of::<f64>()).map_err(exception)?;
-        let mut values = Vec::with_capacity(map.rows() * map.cols());
+        let shape = shape(map.floors(), map.rows(), map.cols());
+        let count = shape.iter().product();
+        ensure_memory(count, size_of::<f64>()).map_err(exception)?;
+        let mut values = Vec::with_capacity(count);
         let mut edits = Vec::new();
-        for cell in (0..map.rows()).flat_map(|row| (0..map.cols()).map(move |col| Cell::new(row, col))) {
+        for cell in cells_of(loaded.frame()) {
             let terrain = map.get(cell).expect("a cell of the map");
             let (value, implied) = match map.heights().and_then(|heights| heights.get(cell)) {
                 Some(height) if height.is_finite() => (height, Terrain::FLOOR),
@@ -162,7 +156,7 @@ impl KeptMap {
                 edits.push(Edit::to(cell, terrain));
             }
         }
-        Ok((array(py, map.cols(), values), edits))
+        Ok((shaped(py, shape, values), edits))
     }
 }
 

@@ -2,12 +2,14 @@
 
 use gridway::Grid;
 use gridway_app::{
-    ArrayContent, CellSize, MapArray, MapOptions, MapRequest, MapSource, RasterSource, Role, StepOptions,
+    ArrayContent, CellSize, Inflation, LinkSource, MapArray, MapOptions, MapRequest, MapSource, RasterSource, Role,
+    RoleCells, StepOptions,
 };
 use gridway_formats::Format;
 use pyo3::prelude::*;
 
 use crate::arrays::Floats;
+use crate::edits::GivenLink;
 use crate::frame::Frame;
 use crate::places::{GivenPlaces, RowCol};
 use crate::wording::{choice, exception};
@@ -45,6 +47,15 @@ pub struct GivenMap<'py> {
     doors: GivenPlaces<'py>,
     hazard: GivenPlaces<'py>,
     fire: GivenPlaces<'py>,
+    stairs: GivenPlaces<'py>,
+    stairs_everywhere: bool,
+    flight: Option<f64>,
+    shelters: GivenPlaces<'py>,
+    keys: Vec<(u8, GivenPlaces<'py>)>,
+    locks: Vec<(u8, GivenPlaces<'py>)>,
+    links: Vec<GivenLink>,
+    wrap: Option<String>,
+    inflate: Option<(f64, Option<f64>)>,
 }
 
 impl<'py> GivenMap<'py> {
@@ -64,7 +75,11 @@ impl<'py> GivenMap<'py> {
             layers,
             radius: self.radius,
             near: self.near,
-            ..MapOptions::default()
+            wrap: choice(self.wrap.as_deref())?,
+            flight: self.flight,
+            stairs_everywhere: self.stairs_everywhere,
+            links: Some(LinkSource::Given(self.links.iter().map(GivenLink::link).collect())),
+            inflate: self.inflate.map(|(radius, factor)| Inflation { radius, factor }),
         };
         let array = self.array(grid(&self.values)?)?;
         Ok(MapRequest { source: MapSource::Array(Box::new(array)), options })
@@ -77,6 +92,19 @@ impl<'py> GivenMap<'py> {
             corners: choice(self.corners.as_deref())?,
             diagonal: self.diagonal,
         })
+    }
+
+    fn roles(&self) -> Vec<RoleCells> {
+        let mut roles = vec![
+            self.doors.with_role(Role::Door),
+            self.hazard.with_role(Role::Hazard),
+            self.fire.with_role(Role::Fire),
+            self.stairs.with_role(Role::Stairs),
+            self.shelters.with_role(Role::Shelter),
+        ];
+        roles.extend(self.keys.iter().map(|(number, cells)| cells.with_role(Role::Key(*number))));
+        roles.extend(self.locks.iter().map(|(number, cells)| cells.with_role(Role::Lock(*number))));
+        roles
     }
 
     fn array<'a>(&self, values: Grid<'a>) -> PyResult<MapArray<'a>> {
@@ -97,11 +125,7 @@ impl<'py> GivenMap<'py> {
             format: self.file.as_ref().map(|file| file.format.parse::<Format>()).transpose().map_err(exception)?,
             frame: self.frame.as_ref().map(|frame| frame.get().0.clone()),
             cell_size,
-            roles: vec![
-                self.doors.with_role(Role::Door),
-                self.hazard.with_role(Role::Hazard),
-                self.fire.with_role(Role::Fire),
-            ],
+            roles: self.roles(),
             offset: self.offset.into(),
         })
     }

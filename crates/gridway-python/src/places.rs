@@ -3,14 +3,55 @@
 use gridway::{Cell, Places};
 use gridway_app::{PlaceSource, PlaceSources, Role, RoleCells, Selection};
 use gridway_formats::internal::ensure_memory;
+use numpy::ndarray::ArrayView1;
 use numpy::{PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::arrays::aligned;
 use crate::wording::exception;
 
-/// A cell as Python has it: `(row, col)`.
+/// A row and a column, or the numbers of both.
 pub type RowCol = (usize, usize);
+
+/// A cell as Python has it: `(row, col)`, or `(floor, row, col)` on a map of floors.
+#[derive(Clone, Copy)]
+pub struct CellTuple(pub Cell);
+
+impl<'py> FromPyObject<'_, 'py> for CellTuple {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let names_floor = object.cast::<PyTuple>()?.len() == 3;
+        let cell = if names_floor {
+            object.extract::<(usize, usize, usize)>()?.into()
+        } else {
+            object.extract::<RowCol>()?.into()
+        };
+        Ok(Self(cell))
+    }
+}
+
+impl<'py> IntoPyObject<'py> for CellTuple {
+    type Target = PyTuple;
+    type Output = Bound<'py, PyTuple>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        let Self(cell) = self;
+        if cell.names_floor() {
+            (cell.floor(), cell.row, cell.col).into_pyobject(py)
+        } else {
+            (cell.row, cell.col).into_pyobject(py)
+        }
+    }
+}
+
+impl From<CellTuple> for Cell {
+    fn from(CellTuple(cell): CellTuple) -> Self {
+        cell
+    }
+}
 
 /// What Python takes for a `(row, col)` in a list: the tuple, its two numbers, and the pointer to it.
 const BYTES_PER_ROW_COL: usize = 128;
@@ -22,16 +63,18 @@ pub fn ensure_room_for(cells: usize) -> PyResult<()> {
     if cells > ALWAYS_FITS { ensure_memory(cells, BYTES_PER_ROW_COL).map_err(exception) } else { Ok(()) }
 }
 
-pub fn row_col(cell: Cell) -> RowCol {
-    (cell.row, cell.col)
+pub fn tuples(cells: &[Cell]) -> Vec<CellTuple> {
+    cells.iter().copied().map(CellTuple).collect()
 }
 
-pub fn row_cols(cells: &[Cell]) -> Vec<RowCol> {
-    cells.iter().copied().map(row_col).collect()
+pub fn cells(tuples: &[CellTuple]) -> Vec<Cell> {
+    tuples.iter().copied().map(Cell::from).collect()
 }
 
-pub fn cells(row_cols: &[RowCol]) -> Vec<Cell> {
-    row_cols.iter().copied().map(Cell::from).collect()
+/// The cell in a line of an array of two or three columns.
+pub fn cell_in(line: ArrayView1<'_, i64>) -> Cell {
+    let part = |number: usize| line[number] as usize;
+    if line.len() == 3 { Cell::on_floor(part(0), part(1), part(2)) } else { Cell::new(part(0), part(1)) }
 }
 
 /// The package's `Places`.
@@ -55,7 +98,7 @@ impl GivenPlaces<'_> {
         let cells = self.cells.as_array();
         let costs = self.costs.as_ref().map(PyReadonlyArray1::as_array);
         (0..cells.nrows()).map(move |number| {
-            let cell = Cell::new(cells[[number, 0]] as usize, cells[[number, 1]] as usize);
+            let cell = cell_in(cells.row(number));
             (cell, costs.map_or(0.0, |costs| costs[number]))
         })
     }

@@ -37,8 +37,7 @@ impl PictureFormat {
         }
     }
 
-    /// The bytes of the file. Only a page asks for the engine's `flow`, and not for a route among locks or through
-    /// walls, which no flow field can follow.
+    /// The bytes of the file. Only a page asks for the engine's `flow`. Without one it shows no way on a click.
     ///
     /// # Errors
     /// If that fails.
@@ -46,7 +45,7 @@ impl PictureFormat {
         self,
         scene: &Scene<'_>,
         caption: &Caption,
-        flow: impl FnOnce() -> Result<FlowField, E>,
+        flow: impl FnOnce() -> Result<Option<FlowField>, E>,
     ) -> Result<Vec<u8>, E> {
         Ok(match self {
             Self::Png => {

@@ -7,7 +7,7 @@ use gridway_render::{Answer, Caption, PictureFormat, Scene};
 const WIDE: Screen = Screen { width: 80, height: 24 };
 
 fn picture(scene: &Scene<'_>, format: PictureFormat) -> String {
-    let flow = || scene.map.route(scene.starts, scene.goals).flow_field(&mut Workspace::new());
+    let flow = || Ok::<_, ()>(scene.map.route(scene.starts, scene.goals).flow_field(&mut Workspace::new()).ok());
     String::from_utf8(format.draw(scene, &Caption::default(), flow).unwrap()).unwrap()
 }
 
@@ -110,7 +110,7 @@ fn keys_and_locks_show_their_numbers_and_their_page_needs_no_flow_field() {
         let svg = picture(scene, PictureFormat::Svg);
         assert!(svg.contains(">key<") && svg.contains(">lock<") && svg.contains(">shelter<"));
         assert_eq!(svg.matches(">7<").count(), 2);
-        assert!(picture(scene, PictureFormat::Html).contains("depends on the keys held"));
+        assert!(picture(scene, PictureFormat::Html).contains("shows only the way from the start"));
     });
 }
 

@@ -22,7 +22,7 @@ fn hall(depart: f64, wanted: Ways) -> Drawings {
     }
     let scene = Scene { map: &map, starts: &starts, goals: &goals, answer };
     let caption = Caption { quantity: "ticks".to_owned(), ..Caption::default() };
-    let svg = PictureFormat::Svg.draw(&scene, &caption, || query.flow_field(&mut Workspace::new())).unwrap();
+    let svg = PictureFormat::Svg.draw(&scene, &caption, || query.flow_field(&mut Workspace::new()).map(Some)).unwrap();
     Drawings {
         svg: String::from_utf8(svg).unwrap(),
         terminal: terminal::draw(&scene, Screen { width: 80, height: 24 }).unwrap(),

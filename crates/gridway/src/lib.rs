@@ -90,6 +90,7 @@ pub mod internal {
     pub use crate::kernels::sparse::SparseField;
     pub use crate::map::answers::path_times;
     pub use crate::map::squeeze::squeeze_would_join;
+    pub use crate::route::has_flow_field;
     pub use crate::route::many::solve_routes;
     pub use crate::workspace::with_kernels;
 }

@@ -28,6 +28,7 @@ from .tasks import Tasks, layer
 STAND_IN = np.ones((1, 1))
 """Takes the place of each raster while the options are checked."""
 ROLES = "doors", "hazard", "fire"
+NOT_OFFERED = "stairs", "flight", "links", "inflate", "shelters", "keys", "locks"
 
 
 class ChunkedMap:
@@ -35,6 +36,11 @@ class ChunkedMap:
         given = given_options(cost, options)
         if given.get("radius") or "near" in given:
             raise ValueError("radius and near reach across chunks, and are not offered on Dask arrays")
+        for name in NOT_OFFERED:
+            if name in given:
+                raise ValueError(f"{name}: it is not offered on Dask arrays; compute them first")
+        if given.get("wrap", "none") != "none":
+            raise ValueError("wrap: it is not offered on Dask arrays; compute them first")
         if has_legend_to_apply(cost, given):
             raise ValueError("a legend on heights is not offered with Dask arrays; give walls as NaN")
         self.template = template_of(cost)
@@ -52,6 +58,8 @@ class ChunkedMap:
         self.layout = Layout(self.rasters["cost"].chunks)
 
         frame = frame_of_map(cost, self.shape, has_cell_size="cell_size" in given)
+        if frame is not None and frame.wraps and "wrap" not in given:
+            warn('wrap: the map spans the globe, but on Dask arrays no way crosses its seam; wrap="none" accepts that')
         if "cell_size" in given:
             self.cell_sizes = [cell_size(given["cell_size"])]
         else:

@@ -1,7 +1,7 @@
 //! A field that has been solved, from which a report is made or paths are traced.
 
 use gridway::internal::{FieldParts, OwnedCosts, SparseField, Tracer, tracer_of};
-use gridway::{Cell, Grid};
+use gridway::{Cell, FlowField, Grid};
 
 use super::question::{BYTES_PER_CELL, CATCHMENT_BYTES_PER_CELL, FieldQuestion, Nearest};
 use super::report::{FieldReport, FieldSummary};
@@ -110,6 +110,16 @@ impl Tracing {
         host: &impl Host,
     ) -> Result<Option<Vec<Cell>>> {
         map.search(host, CATCHMENT_BYTES_PER_CELL, |workspace| self.tracer.path(map.map(), costs, cell, workspace))
+    }
+
+    /// The next cell from every cell.
+    ///
+    /// # Errors
+    /// As for [`Self::nearest`].
+    pub fn flow_field(&self, map: &LoadedMap<'_>, costs: &Grid<'_>, host: &impl Host) -> Result<FlowField> {
+        map.search(host, CATCHMENT_BYTES_PER_CELL, |workspace| {
+            self.tracer.flow_field(map.map(), costs, workspace).cloned()
+        })
     }
 
     /// The field itself, if it reaches so few cells that it is held here. It gives paths without the map.

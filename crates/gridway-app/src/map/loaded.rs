@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use gridway::{Cell, Map, Terrain, Workspace, Wrap};
+use gridway::{Cell, Link, Map, Terrain, Workspace, Wrap};
 use gridway_formats::internal::ensure_memory;
 use gridway_formats::{Format, Frame};
 
@@ -90,6 +90,19 @@ impl<'a> LoadedMap<'a> {
         self.map.set(cell, terrain).map_err(|error| self.provenance.diagnose(error))?;
         self.was_given_doors |= roles.contains(&Role::Door);
         Ok(())
+    }
+
+    /// Adds a link.
+    ///
+    /// # Errors
+    /// If an end is on a wall or off the map, or the length is negative.
+    pub fn add_link(&mut self, link: Link) -> Result<()> {
+        self.map.add_link(link).map_err(|error| self.provenance.diagnose(error))
+    }
+
+    /// Removes the links between two cells, and tells how many there were.
+    pub fn remove_links(&mut self, first: Cell, second: Cell) -> usize {
+        self.map.remove_links(first, second)
     }
 
     /// Spends time now to make many routes faster.

@@ -43,7 +43,7 @@ pub struct MapArray<'a> {
     pub frame: Option<Frame>,
     /// The lengths of a cell, in place of those of the frame.
     pub cell_size: Option<CellSize>,
-    /// The doors, hazards and fires.
+    /// The doors, hazards, stairs and the like.
     pub roles: Vec<RoleCells>,
     /// Where the first cell lies, if this is a part of a larger map. Errors name the cells of the whole.
     pub offset: Cell,

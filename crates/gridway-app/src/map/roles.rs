@@ -1,4 +1,4 @@
-//! Doors, hazards and fires that are given beside an array.
+//! Doors, hazards, stairs and other roles that are given beside an array.
 
 use gridway::{Cell, Terrain};
 
@@ -14,11 +14,19 @@ pub enum Role {
     Hazard,
     /// A fire, which spreads.
     Fire,
+    /// Stairs, which lead to those above and below.
+    Stairs,
+    /// A cell that no hazard enters.
+    Shelter,
+    /// The key with this number.
+    Key(u8),
+    /// The lock with this number.
+    Lock(u8),
 }
 
 impl Role {
-    /// Every role.
-    pub const ALL: [Self; 3] = [Self::Door, Self::Hazard, Self::Fire];
+    /// The roles that have no number.
+    pub const PLAIN: [Self; 5] = [Self::Door, Self::Hazard, Self::Fire, Self::Stairs, Self::Shelter];
 
     /// The option that lists the cells of this role.
     pub fn option(self) -> &'static str {
@@ -26,6 +34,10 @@ impl Role {
             Self::Door => "doors",
             Self::Hazard => "hazard",
             Self::Fire => "fire",
+            Self::Stairs => "stairs",
+            Self::Shelter => "shelters",
+            Self::Key(_) => "keys",
+            Self::Lock(_) => "locks",
         }
     }
 
@@ -34,6 +46,10 @@ impl Role {
             Self::Door => Terrain::DOOR,
             Self::Hazard => Terrain::HAZARD,
             Self::Fire => Terrain::FIRE,
+            Self::Stairs => Terrain::STAIRS,
+            Self::Shelter => Terrain::SHELTER,
+            Self::Key(number) => Terrain::key(number),
+            Self::Lock(number) => Terrain::lock(number),
         }
     }
 
@@ -43,6 +59,10 @@ impl Role {
             Self::Door => terrain.is_door(),
             Self::Hazard => terrain.is_hazard() && !terrain.is_fire(),
             Self::Fire => terrain.is_fire(),
+            Self::Stairs => terrain.is_stairs(),
+            Self::Shelter => terrain.is_shelter(),
+            Self::Key(number) => terrain.key_number() == Some(number),
+            Self::Lock(number) => terrain.lock_number() == Some(number),
         }
     }
 }

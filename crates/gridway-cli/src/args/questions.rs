@@ -25,10 +25,22 @@ pub struct QuestionArgs {
 pub struct RouteArgs {
     #[command(flatten)]
     pub map: MapArgs,
-    /// Ranks, the weightiest first, from hazard, near, doors, steps, cost and the names of layers [default:
-    /// hazard,near,cost; cost on a map without hazards]
+    /// Ranks, the weightiest first, from worst, hazard, near, doors, turns, steps, cost and the names of layers
+    /// [default: hazard,near,cost; cost on a map without hazards]
     #[arg(long, value_name = "RANK,...", value_delimiter = ',')]
     pub minimize: Vec<String>,
+    /// Let the route enter up to so many walls, each as floor of cost 1; with 4 moves only
+    #[arg(long = "break", value_name = "WALLS")]
+    pub break_walls: Option<usize>,
+    /// If no goal can be reached, give the route to the cell that is nearest to one; the exit status stays 1
+    #[arg(long)]
+    pub closest: bool,
+    /// Give no route if the best one costs more
+    #[arg(long, value_name = "COST", allow_negative_numbers = true)]
+    pub max_cost: Option<f64>,
+    /// Also give the route as straight legs, which --out and pictures then show
+    #[arg(long)]
+    pub smooth: bool,
     /// Write the route as .geojson or .csv
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
@@ -58,6 +70,9 @@ pub struct EscapeArgs {
     /// The unit of those times, in place of the file's own; --walk needs one or the other
     #[arg(long, value_name = "UNIT", value_parser = choice::<ArrivalUnit>(), requires = "arrival")]
     pub arrival_unit: Option<ArrivalUnit>,
+    /// Refused, with the reason
+    #[arg(long, hide = true)]
+    pub smooth: bool,
     /// Write the time before which each cell must be left, as .tif, .asc, .npy or .csv
     #[arg(long, value_name = "FILE")]
     pub deadlines: Option<PathBuf>,

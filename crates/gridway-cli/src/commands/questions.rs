@@ -6,7 +6,7 @@ use anyhow::Result;
 use gridway::Rank;
 use gridway_app::{
     Answered, AnyRequest, ConnectRequest, DoorsByDefault, EscapeRequest, FieldOptions, FieldRequest, Output,
-    OutputKind, RasterSource, Report, Request, RouteRequest, Shown, TimingOptions,
+    OutputKind, RasterSource, Report, Request, RouteOptions, RouteRequest, Shown, TimingOptions,
 };
 
 use crate::args::{Cli, ConnectArgs, EscapeArgs, FieldArgs, MapArgs, QuestionArgs, RouteArgs};
@@ -20,11 +20,20 @@ pub fn route(cli: &Cli, args: &RouteArgs) -> Result<Outcome> {
     let places = &args.common.places;
     let ranks: Vec<Rank> = args.minimize.iter().map(|name| Rank::from(name.trim())).collect();
     let minimize = (!ranks.is_empty()).then_some(ranks);
-    let request = RouteRequest { starts: places.starts(), goals: places.goals(), minimize };
+    let options = RouteOptions {
+        break_walls: args.break_walls,
+        closest: args.closest,
+        max_cost: args.max_cost,
+        smooth: args.smooth,
+    };
+    let request = RouteRequest { starts: places.starts(), goals: places.goals(), minimize, options };
     ask(cli, &args.map, &args.common, AnyRequest::Route(request), &[(OutputKind::Ways, &args.out)])
 }
 
 pub fn escape(cli: &Cli, args: &EscapeArgs) -> Result<Outcome> {
+    if args.smooth {
+        anyhow::bail!("--smooth: only route takes it, since a straight leg may cross a cell after the hazard is there");
+    }
     let places = &args.common.places;
     let request = EscapeRequest {
         people: places.starts(),

@@ -11,9 +11,19 @@ use crate::geo::crs::reprojection::Reprojection;
 use crate::geo::crs::system::Crs;
 use crate::geo::frame::{Bounds, Frame};
 
-/// Finds the open cell that a point stands for.
+/// What becomes of a point on a wall, or on a cell that a radius closes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ClosedCells {
+    /// It is an error.
+    Refused,
+    /// It counts, as a goal that only has to be approached does.
+    Allowed,
+}
+
+/// Finds the cell that a point stands for.
 pub(crate) struct Locator<'a> {
     pub frame: &'a Frame,
+    pub closed_cells: ClosedCells,
     map: &'a Map<'a>,
     /// Made when a point first needs it, since not every CRS has one.
     reprojection: OnceCell<Result<Reprojection>>,
@@ -21,7 +31,7 @@ pub(crate) struct Locator<'a> {
 
 impl<'a> Locator<'a> {
     pub fn new(map: &'a Map<'a>, frame: &'a Frame) -> Self {
-        Self { frame, map, reprojection: OnceCell::new() }
+        Self { frame, closed_cells: ClosedCells::Refused, map, reprojection: OnceCell::new() }
     }
 
     /// Whether a point needs a floor.
@@ -47,10 +57,10 @@ impl<'a> Locator<'a> {
         }
     }
 
-    /// The cell on its floor, if it is open.
+    /// The cell on its floor, if it is open or need not be.
     fn open(&self, cell: Cell, floor: Option<f64>) -> Result<Cell> {
         let cell = self.on_floor(cell, floor)?;
-        if self.map.is_open(cell) {
+        if self.map.is_open(cell) || self.closed_cells == ClosedCells::Allowed {
             return Ok(cell);
         }
         let is_closed_by_radius = self.map.get(cell).is_some_and(|terrain| !terrain.is_wall());

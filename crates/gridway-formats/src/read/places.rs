@@ -10,7 +10,7 @@ use crate::base::fault::Result;
 use crate::base::message::excerpt;
 use crate::base::notes::Notes;
 use crate::content::band_choice::BandChoice;
-use crate::content::locator::Locator;
+use crate::content::locator::{ClosedCells, Locator};
 use crate::content::options::Options;
 use crate::content::place_list::{BYTES_TO_GROW, PlaceList, ensure_memory_for_places};
 use crate::fault;
@@ -41,10 +41,27 @@ pub fn read_places(
     frame: &Frame,
     notes: &mut Notes,
 ) -> Result<PlaceList> {
+    read_places_with(ClosedCells::Refused, reader, store, text, map, frame, notes)
+}
+
+/// As [`read_places`], with a choice of what becomes of points on closed cells.
+///
+/// # Errors
+/// As for that.
+pub fn read_places_with(
+    closed_cells: ClosedCells,
+    reader: &Reader,
+    store: &dyn Store,
+    text: &str,
+    map: &Map<'_>,
+    frame: &Frame,
+    notes: &mut Notes,
+) -> Result<PlaceList> {
     if text.eq_ignore_ascii_case("edge") {
         return Ok(Places::edge().into());
     }
-    let locator = Locator::new(map, frame);
+    let mut locator = Locator::new(map, frame);
+    locator.closed_cells = closed_cells;
     if let Some(cell) = single_cell(text, &locator)? {
         return Ok(Places::from(cell).into());
     }

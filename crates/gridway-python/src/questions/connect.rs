@@ -8,7 +8,7 @@ use gridway_app::{
 use pyo3::prelude::*;
 
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, cells, ensure_room_for, row_cols};
+use crate::places::{CellTuple, GivenPlaces, cells, ensure_room_for, tuples};
 use crate::time::{GivenTime, time};
 use crate::wording::{choice, exception};
 
@@ -45,7 +45,7 @@ pub struct NetworkFields<'py> {
     cost: f64,
     optimal: bool,
     lower_bound: f64,
-    opened: Vec<RowCol>,
+    opened: Vec<CellTuple>,
     paths: Vec<Bound<'py, PyAny>>,
 }
 
@@ -72,7 +72,7 @@ pub fn connect<'py>(
         cost: network.cost,
         optimal: network.optimal,
         lower_bound: network.lower_bound,
-        opened: row_cols(&network.opened),
+        opened: tuples(&network.opened),
         paths: lists_of_cells(py, network.paths)?,
     };
     Ok((fields, report.question.rank.to_string()))
@@ -83,7 +83,7 @@ fn lists_of_cells(py: Python<'_>, paths: Vec<Vec<Cell>>) -> PyResult<Vec<Bound<'
     let mut lists = Vec::with_capacity(paths.len());
     for path in paths {
         py.check_signals()?;
-        lists.push(row_cols(&path).into_pyobject(py)?);
+        lists.push(tuples(&path).into_pyobject(py)?);
     }
     Ok(lists)
 }
@@ -99,7 +99,7 @@ pub fn report(network: &Bound<'_, PyAny>) -> PyResult<ConnectReport> {
         rank: Rank::from(request.minimize.expect("the answer's request has its rank").as_str()),
         time_limit: None,
     };
-    let path_cells = |path: &Bound<'_, PyAny>| Ok(cells(&path.extract::<Vec<RowCol>>()?));
+    let path_cells = |path: &Bound<'_, PyAny>| Ok(cells(&path.extract::<Vec<CellTuple>>()?));
     let paths = fields.paths.iter().map(path_cells).collect::<PyResult<_>>()?;
     let best = fields.found.then(|| BestNetwork {
         cost: fields.cost,

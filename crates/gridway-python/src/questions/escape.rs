@@ -9,7 +9,7 @@ use gridway_render::Ways;
 use pyo3::prelude::*;
 
 use super::people::{GivenPerson, ProspectFields, Town, WaysFields};
-use crate::arrays::{Array, Floats, array, array_of_grid};
+use crate::arrays::{Array, Floats, array_of_grid, shape_of, shaped};
 use crate::host::Interpreter;
 use crate::map::{AnyMap, inputs};
 use crate::places::{GivenPlaces, ensure_room_for};
@@ -144,7 +144,7 @@ fn number_of(scale: TimeScale) -> Option<usize> {
 #[pyfunction]
 pub fn status<'py>(py: Python<'py>, deadlines: Floats<'_>, timing: GivenTiming) -> PyResult<Array<'py, u8>> {
     let deadlines = deadlines.borrowed()?;
-    Ok(array(py, deadlines.cols(), status_classes(&deadlines, timing.options()?.resolve().depart)))
+    Ok(shaped(py, shape_of(&deadlines), status_classes(&deadlines, timing.options()?.resolve().depart)))
 }
 
 /// The package's `Escape`.

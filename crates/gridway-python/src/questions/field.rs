@@ -1,12 +1,13 @@
 //! `field`.
 
-use gridway::Rank;
+use gridway::{FlowField, Rank};
 use gridway_app::{FieldOptions, FieldQuestion, FieldReport, FieldRequest, FieldSummary, SolvedField, Travel};
+use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
-use crate::arrays::{Array, Floats, array, array_of_grid};
+use crate::arrays::{Array, Floats, aligned, array_of_grid, shape_of, shaped};
 use crate::map::{AnyMap, inputs};
-use crate::places::{GivenPlaces, RowCol, ensure_room_for, row_cols};
+use crate::places::{CellTuple, GivenPlaces, cell_in, ensure_room_for, tuples};
 
 /// The package's `FieldRequest`.
 #[derive(FromPyObject)]
@@ -96,20 +97,55 @@ impl Tracing {
 
     fn nearest<'py>(&self, py: Python<'py>, map: AnyMap<'_>, costs: Floats<'_>) -> PyResult<Array<'py, i32>> {
         let costs = costs.borrowed()?;
-        Ok(array(py, costs.cols(), map.run(py, None, |map, host| self.0.nearest(map, &costs, host))?))
+        Ok(shaped(py, shape_of(&costs), map.run(py, None, |map, host| self.0.nearest(map, &costs, host))?))
+    }
+
+    fn flow(&self, py: Python<'_>, map: AnyMap<'_>, costs: Floats<'_>) -> PyResult<Flow> {
+        let costs = costs.borrowed()?;
+        map.run(py, None, |map, host| self.0.flow_field(map, &costs, host)).map(Flow)
+    }
+
+    /// The cells that were reached and their costs, if it holds the costs itself.
+    fn own_cells(&self) -> Option<Vec<(CellTuple, f64)>> {
+        Some(self.0.sparse()?.cells().into_iter().map(|(cell, cost)| (CellTuple(cell), cost)).collect())
     }
 
     /// As [`Self::path`], if it holds the costs itself.
-    fn own_path(&self, cell: RowCol) -> Option<Vec<RowCol>> {
-        Some(row_cols(&self.0.sparse()?.path(cell.into()).unwrap_or_default()))
+    fn own_path(&self, cell: CellTuple) -> Option<Vec<CellTuple>> {
+        Some(tuples(&self.0.sparse()?.path(cell.into()).unwrap_or_default()))
     }
 
     /// In the order of walking; empty if the cell was not reached.
-    fn path(&self, py: Python<'_>, map: AnyMap<'_>, costs: Floats<'_>, cell: RowCol) -> PyResult<Vec<RowCol>> {
+    fn path(&self, py: Python<'_>, map: AnyMap<'_>, costs: Floats<'_>, cell: CellTuple) -> PyResult<Vec<CellTuple>> {
         let costs = costs.borrowed()?;
         let path = map.run(py, None, |map, host| self.0.path(map, &costs, cell.into(), host))?.unwrap_or_default();
         ensure_room_for(path.len())?;
-        Ok(row_cols(&path))
+        Ok(tuples(&path))
+    }
+}
+
+/// The next cell from every cell of a field.
+#[pyclass(frozen, module = "gridway._native")]
+pub struct Flow(FlowField);
+
+#[pymethods]
+impl Flow {
+    /// For a cell in each line, the next; or the same where there is none.
+    fn next<'py>(
+        &self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = aligned)] cells: PyReadonlyArray2<'_, i64>,
+    ) -> Array<'py, i64> {
+        let cells = cells.as_array();
+        let mut onward = Vec::with_capacity(cells.len());
+        for cell in cells.rows().into_iter().map(cell_in) {
+            let next = self.0.next(cell).unwrap_or(cell);
+            if cell.names_floor() {
+                onward.push(next.floor() as i64);
+            }
+            onward.extend([next.row as i64, next.col as i64]);
+        }
+        shaped(py, cells.shape().to_vec(), onward)
     }
 }
 

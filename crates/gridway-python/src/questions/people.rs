@@ -5,7 +5,7 @@ use gridway_app::{Choke, PersonReport, Prospect, Reason, Way};
 use pyo3::prelude::*;
 
 use crate::map::KeptMap;
-use crate::places::{RowCol, ensure_room_for, row_col, row_cols};
+use crate::places::{CellTuple, ensure_room_for, tuples};
 
 /// The fields of the package's `Way`, whose cells are packed.
 #[derive(FromPyObject, IntoPyObject)]
@@ -13,12 +13,16 @@ struct WayFields {
     time: f64,
     deadline: f64,
     #[pyo3(attribute("_packed"))]
-    packed: (RowCol, Vec<u8>),
+    packed: (CellTuple, Vec<u8>),
 }
 
 impl From<Way> for WayFields {
     fn from(way: Way) -> Self {
-        Self { time: way.time, deadline: way.deadline, packed: (row_col(way.path.start()), way.path.bytes().to_vec()) }
+        Self {
+            time: way.time,
+            deadline: way.deadline,
+            packed: (CellTuple(way.path.start()), way.path.bytes().to_vec()),
+        }
     }
 }
 
@@ -31,26 +35,26 @@ impl WayFields {
 
 /// The cells of a packed way.
 #[pyfunction]
-pub fn unpack(start: RowCol, packed: &[u8]) -> PyResult<Vec<RowCol>> {
+pub fn unpack(start: CellTuple, packed: &[u8]) -> PyResult<Vec<CellTuple>> {
     let path = PackedPath::from_bytes(start.into(), packed);
     ensure_room_for(path.cell_count())?;
-    Ok(row_cols(&path.cells()))
+    Ok(tuples(&path.cells()))
 }
 
 /// The fields of the package's `Choke`.
 #[derive(FromPyObject, IntoPyObject)]
 struct ChokeFields {
-    cell: RowCol,
+    cell: CellTuple,
     arrival: f64,
 }
 
 /// What the package makes a `Person` of: the start, the deadline, and why they do not get out.
 #[derive(IntoPyObject)]
-pub struct ProspectFields(RowCol, f64, Option<&'static str>);
+pub struct ProspectFields(CellTuple, f64, Option<&'static str>);
 
 impl From<&Prospect> for ProspectFields {
     fn from(prospect: &Prospect) -> Self {
-        Self(row_col(prospect.start), prospect.deadline, prospect.reason.map(Reason::name))
+        Self(CellTuple(prospect.start), prospect.deadline, prospect.reason.map(Reason::name))
     }
 }
 
@@ -67,7 +71,7 @@ impl From<PersonReport> for WaysFields {
         Self {
             fastest: person.fastest.map(WayFields::from),
             latest: person.latest.map(WayFields::from),
-            choke: person.choke.map(|choke| ChokeFields { cell: row_col(choke.cell), arrival: choke.arrival }),
+            choke: person.choke.map(|choke| ChokeFields { cell: CellTuple(choke.cell), arrival: choke.arrival }),
         }
     }
 }
@@ -91,7 +95,7 @@ impl Town {
 /// The package's `Person`.
 #[derive(FromPyObject)]
 pub struct GivenPerson {
-    start: RowCol,
+    start: CellTuple,
     deadline: f64,
     #[pyo3(attribute("_fastest"))]
     fastest: Option<WayFields>,

@@ -1,24 +1,26 @@
 //! `route`.
 
 use gridway::{Places, Rank};
-use gridway_app::{BestRoute, PlaceSource, PlaceSources, RouteQuestion, RouteReport, RouteRequest, Total};
+use gridway_app::{
+    BestRoute, Legs, PlaceSource, PlaceSources, RouteOptions, RouteQuestion, RouteReport, RouteRequest, Total,
+};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use pyo3::types::{PyDict, PyInt, PyList};
 
 use crate::map::{AnyMap, KeptMap, inputs};
-use crate::places::{GivenPlaces, RowCol, cells, ensure_room_for, row_col};
+use crate::places::{CellTuple, GivenPlaces, cells, ensure_room_for, tuples};
 
 /// The package's `RouteEnd`.
 #[derive(FromPyObject)]
 enum GivenEnd<'py> {
-    Cell(RowCol),
+    Cell(CellTuple),
     Places(GivenPlaces<'py>),
 }
 
 impl GivenEnd<'_> {
     fn places(&self) -> Places {
         match self {
-            Self::Cell(cell) => (*cell).into(),
+            Self::Cell(CellTuple(cell)) => (*cell).into(),
             Self::Places(places) => places.places(),
         }
     }
@@ -31,20 +33,48 @@ impl GivenEnd<'_> {
     }
 }
 
-/// The package's `RouteRequest`: its sources, its targets and the names of its ranks.
+/// The package's `RouteSettings`.
 #[derive(FromPyObject)]
-pub struct GivenRoute<'py>(GivenEnd<'py>, GivenEnd<'py>, Option<Vec<String>>);
+struct GivenSettings {
+    break_walls: Option<usize>,
+    closest: bool,
+    max_cost: Option<f64>,
+    smooth: bool,
+}
+
+/// The package's `RouteRequest`: its sources, its targets, the names of its ranks and its settings.
+#[derive(FromPyObject)]
+pub struct GivenRoute<'py>(GivenEnd<'py>, GivenEnd<'py>, Option<Vec<String>>, Option<GivenSettings>);
 
 impl GivenRoute<'_> {
+    fn options(&self) -> RouteOptions {
+        match self.3 {
+            Some(GivenSettings { break_walls, closest, max_cost, smooth }) => {
+                RouteOptions { break_walls, closest, max_cost, smooth }
+            }
+            None => RouteOptions::default(),
+        }
+    }
+
     fn request(&self) -> RouteRequest {
-        let Self(sources, targets, minimize) = self;
-        RouteRequest { starts: sources.as_request(), goals: targets.as_request(), minimize: ranks(minimize.as_deref()) }
+        let Self(sources, targets, minimize, _) = self;
+        RouteRequest {
+            starts: sources.as_request(),
+            goals: targets.as_request(),
+            minimize: ranks(minimize.as_deref()),
+            options: self.options(),
+        }
     }
 
     /// The question of a request that has been answered.
     fn question(&self) -> RouteQuestion {
-        let Self(sources, targets, minimize) = self;
-        RouteQuestion { starts: sources.places(), goals: targets.places(), ranks: ranks(minimize.as_deref()) }
+        let Self(sources, targets, minimize, _) = self;
+        RouteQuestion {
+            starts: sources.places(),
+            goals: targets.places(),
+            ranks: ranks(minimize.as_deref()),
+            options: self.options(),
+        }
     }
 }
 
@@ -52,8 +82,10 @@ fn ranks(names: Option<&[String]>) -> Option<Vec<Rank>> {
     names.map(|names| names.iter().map(|name| Rank::from(name.as_str())).collect())
 }
 
-/// The totals by rank and the path, both empty if there is no route.
-type RouteFields<'py> = (Bound<'py, PyDict>, Bound<'py, PyList>);
+/// The fields of the package's `Route`, in its order: whether it was found, the totals, the path, the broken walls,
+/// the waypoints and their length.
+type RouteFields<'py> =
+    (bool, Bound<'py, PyDict>, Bound<'py, PyList>, Vec<CellTuple>, Option<Vec<CellTuple>>, Option<f64>);
 
 #[pyfunction]
 pub fn route<'py>(py: Python<'py>, map: AnyMap<'_>, request: GivenRoute<'_>) -> PyResult<RouteFields<'py>> {
@@ -69,13 +101,18 @@ pub fn route_between<'py>(
     map: &KeptMap,
     start: &Bound<'_, PyAny>,
     goal: &Bound<'_, PyAny>,
-    shape: RowCol,
     minimize: Option<Vec<String>>,
 ) -> PyResult<Option<RouteFields<'py>>> {
-    let on_the_map =
-        |cell: &Bound<'_, PyAny>| cell.extract::<RowCol>().ok().filter(|&(row, col)| row < shape.0 && col < shape.1);
-    let (Some(start), Some(goal)) = (on_the_map(start), on_the_map(goal)) else { return Ok(None) };
-    let question = RouteQuestion { starts: start.into(), goals: goal.into(), ranks: ranks(minimize.as_deref()) };
+    let (Ok(CellTuple(start)), Ok(CellTuple(goal))) = (start.extract(), goal.extract()) else { return Ok(None) };
+    if !map.holds([start, goal]) {
+        return Ok(None);
+    }
+    let question = RouteQuestion {
+        starts: start.into(),
+        goals: goal.into(),
+        ranks: ranks(minimize.as_deref()),
+        options: RouteOptions::default(),
+    };
     fields(py, &map.run(py, Some(1), |map, host| question.solve(map, host))?).map(Some)
 }
 
@@ -98,7 +135,7 @@ pub fn routes<'py>(
 
 fn fields<'py>(py: Python<'py>, report: &RouteReport) -> PyResult<RouteFields<'py>> {
     let totals = PyDict::new(py);
-    let Some(route) = &report.route else { return Ok((totals, PyList::empty(py))) };
+    let Some(route) = &report.route else { return Ok((false, totals, PyList::empty(py), Vec::new(), None, None)) };
     ensure_room_for(route.path.len())?;
     for (rank, total) in route.named_totals() {
         match total {
@@ -106,7 +143,10 @@ fn fields<'py>(py: Python<'py>, report: &RouteReport) -> PyResult<RouteFields<'p
             Total::Sum(sum) => totals.set_item(rank, sum)?,
         }
     }
-    Ok((totals, PyList::new(py, route.path.iter().copied().map(row_col))?))
+    let path = PyList::new(py, route.path.iter().copied().map(CellTuple))?;
+    let waypoints = route.legs.as_ref().map(|legs| tuples(&legs.waypoints));
+    let length = route.legs.as_ref().map(|legs| legs.length);
+    Ok((route.reaches_goal, totals, path, tuples(&route.broken), waypoints, length))
 }
 
 /// The package's `Route`.
@@ -116,16 +156,29 @@ pub struct RouteAnswer<'py> {
     request: GivenRoute<'py>,
     found: bool,
     totals: Bound<'py, PyDict>,
-    path: Vec<RowCol>,
+    path: Vec<CellTuple>,
+    broken: Vec<CellTuple>,
+    waypoints: Option<Vec<CellTuple>>,
+    length: Option<f64>,
 }
 
 impl RouteAnswer<'_> {
     pub fn report(&self) -> PyResult<RouteReport> {
         let mut totals = Vec::new();
-        for (rank, total) in &self.totals {
-            totals.push((Rank::from(rank.extract::<String>()?.as_str()), total.extract()?));
+        for (name, total) in &self.totals {
+            let name: String = name.extract()?;
+            // Turns are counted, while a layer of that name is summed.
+            let is_turns = name == Rank::Turns.to_string() && total.is_instance_of::<PyInt>();
+            totals.push((if is_turns { Rank::Turns } else { Rank::from(name.as_str()) }, total.extract()?));
         }
-        let question = self.request.question();
-        Ok(RouteReport { question, route: self.found.then(|| BestRoute { totals, path: cells(&self.path) }) })
+        let smoothed = self.waypoints.as_deref().zip(self.length);
+        let route = (!self.path.is_empty()).then(|| BestRoute {
+            totals,
+            path: cells(&self.path),
+            reaches_goal: self.found,
+            broken: cells(&self.broken),
+            legs: smoothed.map(|(waypoints, length)| Legs { waypoints: cells(waypoints), length }),
+        });
+        Ok(RouteReport { question: self.request.question(), route })
     }
 }

@@ -16,7 +16,7 @@ use gridway::{FlowField, Map};
 use crate::caption::Caption;
 use crate::encode::escaped;
 use crate::floors::Arrangement;
-use crate::scene::{Answer, Scene};
+use crate::scene::Scene;
 use crate::view::View;
 use marks::Marks;
 use travellers::Travellers;
@@ -24,7 +24,7 @@ use travellers::Travellers;
 const MOST_BLOCKS: usize = 1_100_000;
 const LONGEST_SIDE: usize = 4096;
 const NO_DIRECTIONS: &str =
-    "The way from a cell depends on the keys held or the walls broken, so this page shows only the way from the start.";
+    "This route has no one way on from each cell, so the page shows only the way from the start.";
 
 /// The page runs these as one module. Each uses only names from those before it.
 const SCRIPTS: [&str; 8] = [
@@ -41,10 +41,10 @@ const SCRIPTS: [&str; 8] = [
 pub(crate) fn draw<E>(
     scene: &Scene<'_>,
     caption: &Caption,
-    flow: impl FnOnce() -> Result<FlowField, E>,
+    flow: impl FnOnce() -> Result<Option<FlowField>, E>,
 ) -> Result<String, E> {
     let view = View::new(scene.map, least_factor(scene.map));
-    let flow = if depends_on_history(&view, scene) { None } else { Some(flow()?) };
+    let flow = flow()?;
     let layers = layer::layers(&view, scene, caption);
     let travellers = Travellers::of(scene);
     let marks = Marks::of(&view, scene);
@@ -65,12 +65,6 @@ pub(crate) fn draw<E>(
         "data" => data.to_string().replace('<', "\\u003c"),
         _ => unreachable!("page.html has no placeholder {placeholder}"),
     }))
-}
-
-/// Whether the way on from a cell depends on the way to it, so that no directions can be stored.
-fn depends_on_history(view: &View<'_>, scene: &Scene<'_>) -> bool {
-    let has_locks = view.fixtures.iter().any(|fixture| fixture.terrain.lock_number().is_some());
-    matches!(scene.answer, Answer::Route(_) | Answer::Legs { .. }) && (has_locks || !scene.broken_walls().is_empty())
 }
 
 /// The fewest cells along the side of a block that make a map small enough for a page.

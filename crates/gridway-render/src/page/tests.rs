@@ -65,7 +65,7 @@ fn page_of_ramblers(people: usize, cells: usize) -> String {
         margin: 0.0,
         ways: Ways::Fastest,
     };
-    let flow = || map.escape(&exit, &exit).flow_field(&mut Workspace::new());
+    let flow = || map.escape(&exit, &exit).flow_field(&mut Workspace::new()).map(Some);
     super::draw(&Scene { map: &map, starts: &Places::from(starts), goals: &exit, answer }, &Caption::default(), flow)
         .unwrap()
 }

@@ -7,6 +7,7 @@ use crate::base::grid::Grid;
 use crate::escape::outlook::{Fate, Outlook};
 use crate::escape::way;
 use crate::field::tracer::Tracer;
+use crate::ground::flow_field::FlowField;
 use crate::ground::packed_path::PackedPath;
 use crate::kernels::sparse::SparseField;
 use crate::workspace::Workspace;
@@ -32,6 +33,14 @@ impl Tracer {
     /// If the costs no longer fit the map, or it is cancelled.
     pub fn nearest(&self, map: &Map<'_>, costs: &Grid<'_>, workspace: &mut Workspace) -> Result<Vec<i32>> {
         self.nearest_on(&map.ground, costs, &workspace.context())
+    }
+
+    /// As [`Field::flow_field`](crate::Field::flow_field).
+    ///
+    /// # Errors
+    /// If the costs no longer fit the map, or it is cancelled.
+    pub fn flow_field(&self, map: &Map<'_>, costs: &Grid<'_>, workspace: &mut Workspace) -> Result<&FlowField> {
+        self.flow_field_on(&map.ground, costs, &workspace.context())
     }
 
     /// The cost of every cell, given those of the few that were reached.

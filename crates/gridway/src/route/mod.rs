@@ -281,3 +281,12 @@ impl<'m> RouteQuery<'m> {
         Ok(Ranking { has_worst, searched: ranks, asked })
     }
 }
+
+/// Whether the next step of a query's routes depends on the cell alone, so that it has a
+/// [flow field](RouteQuery::flow_field).
+///
+/// # Errors
+/// If its places or its ranks are refused.
+pub fn has_flow_field(query: &RouteQuery<'_>) -> Result<bool> {
+    query.with_solver(&query.ranking()?, &query.goals, |solver| Ok(!solver.needs_states()))
+}

@@ -1,0 +1,7 @@
+//! `route`: the least exposed way.
+
+mod question;
+mod report;
+
+pub use question::{RouteOptions, RouteQuestion, RouteRequest};
+pub use report::{BestRoute, Legs, RouteReport, Total};
