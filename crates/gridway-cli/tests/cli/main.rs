@@ -4,7 +4,9 @@ mod contest;
 mod documents;
 mod doubts;
 mod files;
+mod floors;
 mod hunt;
+mod passages;
 mod pictures;
 mod text_maps;
 
