@@ -71,7 +71,14 @@ class Map(Questions):
     def shape(self) -> Shape:
         return self._asked.shape
 
-    def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None, **options: Unpack[RouteOptions]) -> Route:
+    def route(
+        self,
+        sources: Place,
+        targets: Place,
+        *,
+        minimize: str | Iterable[str] | None = None,
+        **options: Unpack[RouteOptions],
+    ) -> Route:
         """As `gridway.route`."""
         asked = self._asked
         ranks = None if minimize is None else rank_names(minimize)
@@ -117,7 +124,17 @@ class Map(Questions):
         return Terrain._make(self._revision.kept.get(one_cell("cell", cell, self.shape)))
 
     def set(
-        self, cell: Place, cost: ArrayLike = 1.0, *, door: bool = False, hazard: bool = False, fire: bool = False, stairs: bool = False, shelter: bool = False, key: int | None = None, lock: int | None = None
+        self,
+        cell: Place,
+        cost: ArrayLike = 1.0,
+        *,
+        door: bool = False,
+        hazard: bool = False,
+        fire: bool = False,
+        stairs: bool = False,
+        shelter: bool = False,
+        key: int | None = None,
+        lock: int | None = None,
     ) -> None:
         """Makes a cell anew, in a time that does not depend on the map's size. A cost of ``inf`` or NaN makes a wall.
 

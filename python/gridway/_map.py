@@ -77,10 +77,19 @@ class Questions:
     def _route_end(self, name: str, place: object) -> RouteEnd:
         return place if is_plain_cell(place, self._asked.shape) else self._places(name, place)
 
-    def _route_request(self, sources: Place, targets: Place, ranks: list[str] | None, settings: RouteSettings | None) -> RouteRequest:
+    def _route_request(
+        self, sources: Place, targets: Place, ranks: list[str] | None, settings: RouteSettings | None
+    ) -> RouteRequest:
         return self._route_end("sources", sources), self._route_end("targets", targets), ranks, settings
 
-    def route(self, sources: Place, targets: Place, *, minimize: str | Iterable[str] | None = None, **options: Unpack[RouteOptions]) -> Route:
+    def route(
+        self,
+        sources: Place,
+        targets: Place,
+        *,
+        minimize: str | Iterable[str] | None = None,
+        **options: Unpack[RouteOptions],
+    ) -> Route:
         """As `gridway.route`."""
         request = self._route_request(sources, targets, rank_names(minimize), route_settings(options))
         searched, asked = self._next_question()

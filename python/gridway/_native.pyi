@@ -9,7 +9,17 @@ from ._arrays import Floats, Shape
 from ._passages import Link
 from ._people import Person, Reason
 from ._places import Cell, Places
-from ._requests import AnyMap, ConnectRequest, Edit, EscapeRequest, FieldRequest, ReadOptions, RouteRequest, TerrainFields, Timing
+from ._requests import (
+    AnyMap,
+    ConnectRequest,
+    Edit,
+    EscapeRequest,
+    FieldRequest,
+    ReadOptions,
+    RouteRequest,
+    TerrainFields,
+    Timing,
+)
 from ._results import Result
 
 __all__ = [
@@ -169,9 +179,7 @@ def warn_of_fill_value(keyword: str, values: Floats) -> None: ...
 
 # The four questions.
 def route(map: AnyMap, request: RouteRequest) -> _RouteFields: ...
-def route_between(
-    map: KeptMap, start: object, goal: object, minimize: list[str] | None
-) -> _RouteFields | None: ...
+def route_between(map: KeptMap, start: object, goal: object, minimize: list[str] | None) -> _RouteFields | None: ...
 def routes(map: KeptMap, requests: list[RouteRequest], threads: int | None) -> list[_RouteFields]: ...
 def escape(map: AnyMap, request: EscapeRequest) -> _EscapeFields: ...
 def connect(map: AnyMap, request: ConnectRequest) -> tuple[_NetworkFields, str]: ...

@@ -70,7 +70,9 @@ def shape_of_floors(cost: Any, given: Mapping[str, Any]) -> Shape | None:
         return None
     if is_labelled(cost) or is_lazy(cost):
         raise ValueError("stairs: floors must be a plain array; give its values, and its cell_size=")
-    shape = np.shape(cost)
+    shape: Shape = np.shape(cost)
     if len(shape) != 3 or shape[0] < 2 or 0 in shape:
-        raise ValueError(f"stairs: the map must be (floor, row, col), with two floors or more, but its shape is {shape}")
+        raise ValueError(
+            f"stairs: the map must be (floor, row, col), with two floors or more, but its shape is {shape}"
+        )
     return shape

@@ -47,10 +47,7 @@ def is_plain_cell(place: object, shape: Shape) -> TypeGuard[Cell]:
     """Whether this is a tuple of plain numbers on the map, which spares it the checks that take NumPy."""
     if type(place) is not tuple or len(place) != len(shape):
         return False
-    for part, size in zip(place, shape, strict=True):
-        if type(part) is not int or not 0 <= part < size:
-            return False
-    return True
+    return all(type(part) is int and 0 <= part < size for part, size in zip(place, shape, strict=True))
 
 
 def places(name: str, place: object, shape: Shape) -> Places:

@@ -3,7 +3,7 @@
 use gridway_render::terminal::Screen;
 
 use crate::connect::ConnectRequest;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::escape::{EscapeRequest, Listing, Scope};
 use crate::field::{FieldRequest, Nearest};
 use crate::host::{Destination, Host};
@@ -67,9 +67,6 @@ pub struct Answered<'a> {
 /// If the input is bad, the search is cancelled, or writing fails.
 pub fn answer<'a>(request: Request<'a>, host: &impl Host, destination: &mut impl Destination) -> Result<Answered<'a>> {
     let Request { reading, map, question, outputs, shown } = request;
-    if map.options.inflate.is_some() && matches!(question, AnyRequest::Connect(_)) {
-        return Err(Diagnostic::of_option("inflate", "connect keeps no distance from walls; leave it out"));
-    }
     let mut inputs = Inputs::new(host, &reading)?;
     let map = load_map(map, &mut inputs)?;
 

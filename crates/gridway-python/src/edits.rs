@@ -8,6 +8,7 @@ use crate::places::CellTuple;
 
 /// The package's `Terrain` as a plain tuple: its cost, the [plain roles](Role::PLAIN), its key and its lock.
 #[derive(Clone, Copy, FromPyObject, IntoPyObject)]
+#[expect(clippy::struct_excessive_bools, reason = "a cell can have any of the roles at once")]
 pub struct GivenTerrain(f64, bool, bool, bool, bool, bool, Option<u8>, Option<u8>);
 
 impl GivenTerrain {

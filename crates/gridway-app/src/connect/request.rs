@@ -45,6 +45,9 @@ impl ConnectRequest {
     /// # Errors
     /// If places are missing, cannot be read or are not on open cells, or diagonal moves are asked for.
     pub fn resolve(self, map: &LoadedMap<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<ConnectQuestion> {
+        if map.is_inflated {
+            return Err(Diagnostic::of_option("inflate", "connect keeps no distance from walls; leave it out"));
+        }
         if self.moves.is_some_and(|moves| moves != Moves::Four) {
             let cause = Message::from("connect joins cells by their sides only; leave out ");
             return Err(Diagnostic::new(cause.mention(Mention::with("moves", "8"))));

@@ -63,7 +63,16 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
     if let Some(inflation) = inflation {
         map = map.with_inflation(inflation.radius, inflation.factor()).map_err(|error| provenance.diagnose(error))?;
     }
-    Ok(LoadedMap { map, provenance, wrap, own_places, layer_names, was_given_doors, assured_bytes: Arc::default() })
+    Ok(LoadedMap {
+        map,
+        provenance,
+        wrap,
+        own_places,
+        layer_names,
+        was_given_doors,
+        is_inflated: inflation.is_some(),
+        assured_bytes: Arc::default(),
+    })
 }
 
 fn from_file(path: &Path, options: &MapOptions<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<Base<'static>> {

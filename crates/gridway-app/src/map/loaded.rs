@@ -50,6 +50,8 @@ pub struct LoadedMap<'a> {
     pub(crate) layer_names: Vec<String>,
     /// Whether doors were given beside an array, or have been set since.
     pub(crate) was_given_doors: bool,
+    /// Whether the cells near walls were made dearer.
+    pub(crate) is_inflated: bool,
     /// The bytes for each cell that the system is known to have, so that many short searches ask it only once.
     pub(super) assured_bytes: Arc<AtomicUsize>,
 }

@@ -96,7 +96,7 @@ impl RouteQuestion {
     /// If a place is not on an open cell, or the ranks cannot be compared exactly.
     pub fn solve(self, map: &LoadedMap<'_>, host: &impl Host) -> Result<RouteReport> {
         let route = map.search(host, BYTES_PER_CELL, |workspace| self.query(map).solve_with(workspace))?;
-        self.into_report(route, map, host)
+        self.into_report(route.as_ref(), map, host)
     }
 
     /// Searches for many routes, on all of the host's threads.
@@ -107,14 +107,18 @@ impl RouteQuestion {
         let queries: Vec<RouteQuery<'_>> = questions.iter().map(|question| question.query(map)).collect();
         let bytes_per_cell = BYTES_PER_CELL * host.threads().min(queries.len());
         let routes = map.search(host, bytes_per_cell, |workspace| solve_routes(&queries, workspace))?;
-        questions.into_iter().zip(routes).map(|(question, route)| question.into_report(route, map, host)).collect()
+        questions
+            .into_iter()
+            .zip(routes)
+            .map(|(question, route)| question.into_report(route.as_ref(), map, host))
+            .collect()
     }
 
     fn query<'m>(&self, map: &'m LoadedMap<'_>) -> RouteQuery<'m> {
         self.applied_to(map.map().route(&self.starts, &self.goals))
     }
 
-    fn into_report(self, route: Option<Route>, map: &LoadedMap<'_>, host: &impl Host) -> Result<RouteReport> {
+    fn into_report(self, route: Option<&Route>, map: &LoadedMap<'_>, host: &impl Host) -> Result<RouteReport> {
         if route.is_none() && !self.options.closest && self.options.max_cost.is_none() {
             warn_if_corners_block(map, &self.starts, &self.goals, host)?;
         }
@@ -123,6 +127,6 @@ impl RouteQuestion {
             let doubt = "start_cost is added to the rank cost, which is not among these, and so it is unused";
             host.warn(Diagnostic::of_option("minimize", doubt));
         }
-        Ok(RouteReport { question: self, route: route.as_ref().map(BestRoute::from) })
+        Ok(RouteReport { question: self, route: route.map(BestRoute::from) })
     }
 }

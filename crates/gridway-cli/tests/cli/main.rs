@@ -8,6 +8,7 @@ mod floors;
 mod hunt;
 mod passages;
 mod pictures;
+mod richer_routes;
 mod text_maps;
 
 use std::path::{Path, PathBuf};
