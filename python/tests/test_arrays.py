@@ -131,7 +131,7 @@ def test_another_thread_can_interrupt_a_search():
 
 
 def test_docstrings_and_the_manual_run(desk):
-    for module in (gridway, gridway._questions, gridway._map, gridway._files):
+    for module in (gridway, gridway._questions, gridway._kept_map, gridway._files, gridway._passages, gridway._results):
         result = doctest.testmod(module)
         assert result.attempted and not result.failed
     blocks = 0

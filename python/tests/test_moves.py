@@ -4,10 +4,9 @@ import copy
 import json
 import pickle
 
+import gridway
 import numpy as np
 import pytest
-
-import gridway
 from gridway import Link
 
 WALL = np.inf

@@ -1,5 +1,7 @@
 //! Cells and places between Python and the engine.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use gridway::{Cell, Places};
 use gridway_app::{PlaceSource, PlaceSources, Role, RoleCells, Selection};
 use gridway_formats::internal::ensure_memory;
@@ -58,9 +60,15 @@ const BYTES_PER_ROW_COL: usize = 128;
 
 /// Checks that there is memory for lists of so many cells, since PyO3 panics if it cannot make one.
 pub fn ensure_room_for(cells: usize) -> PyResult<()> {
-    // Asking the system takes longer than a short route does.
-    const ALWAYS_FITS: usize = 1 << 16;
-    if cells > ALWAYS_FITS { ensure_memory(cells, BYTES_PER_ROW_COL).map_err(exception) } else { Ok(()) }
+    // Asking the system takes longer than a short route does, so each asking is for this many cells more.
+    const AHEAD: usize = 1 << 16;
+    static SINCE_ASKING: AtomicUsize = AtomicUsize::new(0);
+    if SINCE_ASKING.fetch_add(cells, Ordering::Relaxed) + cells <= AHEAD {
+        return Ok(());
+    }
+    ensure_memory(cells + AHEAD, BYTES_PER_ROW_COL).map_err(exception)?;
+    SINCE_ASKING.store(0, Ordering::Relaxed);
+    Ok(())
 }
 
 pub fn tuples(cells: &[Cell]) -> Vec<CellTuple> {

@@ -93,7 +93,11 @@ impl RouteReport {
         let first = path[0];
         let last = path[path.len() - 1];
         let length = counted(path.len(), "cell");
-        let subject = if *reaches_goal { "The best route" } else { "No route reaches the goal. The closest" };
+        let subject = match self.question.options.max_cost {
+            _ if *reaches_goal => "The best route".to_owned(),
+            Some(most) => format!("No route that costs at most {} reaches the goal. The closest", number(most)),
+            None => "No route reaches the goal. The closest".to_owned(),
+        };
         let mut words = vec![format!("{subject} runs from {first} to {last} over {length}: {}.", totals.join(", "))];
         if !broken.is_empty() {
             words.push(format!("It breaks {}: {}.", counted(broken.len(), "wall"), listed(broken, broken.len())));
@@ -114,7 +118,7 @@ impl RouteReport {
             RouteOptions { break_walls: Some(most @ 1..), .. } => {
                 format!("There is no route that breaks at most {}.", counted(most, "wall"))
             }
-            RouteOptions { .. } => "There is no route: walls part the start from the goal.".to_owned(),
+            RouteOptions { .. } => "There is no route: no open way leads from the start to the goal.".to_owned(),
         }
     }
 

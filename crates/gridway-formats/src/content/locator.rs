@@ -84,7 +84,8 @@ impl<'a> Locator<'a> {
         let cols = self.frame.cols();
         if !((0.0..rows as f64).contains(&row) && (0.0..cols as f64).contains(&col)) {
             let size = format!("{} and {}", counted(rows, "row"), counted(cols, "column"));
-            return Err(fault!("[{}, {}] is off the map, which has {size}, counted from 0", Number(row), Number(col)));
+            let parts: Vec<String> = floor.into_iter().chain([row, col]).map(|part| Number(part).to_string()).collect();
+            return Err(fault!("[{}] is off the map, which has {size}, counted from 0", parts.join(", ")));
         }
         self.open(Cell::new(row as usize, col as usize), floor)
     }

@@ -138,7 +138,7 @@ impl<'a> Ground<'a> {
     /// The costs are as they were until [`Self::inflate`] is called.
     pub fn with_inflation(mut self, radius: f64, factor: f64) -> Result<Self> {
         scale("inflate", radius)?;
-        require("inflate", factor, |factor| (1.0..=1e30).contains(&factor), "given a factor from 1 to 1e30")?;
+        require("inflate", factor, |factor| (1.0..=1e30).contains(&factor), "a length with a factor from 1 to 1e30")?;
         let plain_costs = self.inflation.take().map_or_else(|| self.costs.clone(), |inflation| inflation.plain_costs);
         Ok(Self { inflation: Some(Inflation { radius, factor, plain_costs }), ..self })
     }
