@@ -1,5 +1,7 @@
 //! Prints rows of the table in `docs/performance.md`. Arguments: MovingAI maps, each with a `.scen` beside it.
 
+mod moves;
+
 use std::time::Instant;
 
 use gridway::internal::{Kernels, with_kernels};
@@ -171,6 +173,8 @@ fn hard_cases() {
 fn main() {
     hard_cases();
     ranked();
+    moves::floors();
+    moves::broken_walls();
     let ratios: Vec<f64> = std::env::args().skip(1).map(|path| scenario(&path).ln()).collect();
     if !ratios.is_empty() {
         println!(
