@@ -33,6 +33,7 @@ def arrival_of(options: Mapping[str, Any], template: Any, is_walked: bool) -> Ar
         return Arrival((array / SECOND).data, "s")
 
     times = bare(array)
+    # Floors are checked one by one, as the scenarios of a stack are.
     is_stack = getattr(times, "ndim", 2) == 3
     if not is_stack:
         times = lazy_table("arrival", times)

@@ -54,9 +54,7 @@ def read(
         format=file["format"],
         people=file["people"],
         exits=Area(file["exits"]),
-        doors=file["doors"],
-        hazard=file["hazard"],
-        fire=file["fire"],
+        **file["roles"],
         _frame=file["frame"],
         _origin=FileOrigin(file["name"], file["format"], file["is_map"]),
         _legend=options.legend,
@@ -73,10 +71,12 @@ def _grey(threshold: object) -> str:
 def write(path: str | PathLike[str], values: ArrayLike | Field | Route | Escape | Network, *, like: Any = None) -> None:
     """Writes an array, a map or an answer, whole or not at all. The extension picks the format.
 
-    Arrays and fields are written as .tif, .asc, .npy or .csv, and the ways of other answers as .geojson or .csv. A map
-    can also be written as text (.txt), or as its walls and floor alone (.map, .png, .pgm, or .yaml for ROS). The
-    georeference is that of `like`, a `MapFile` or ``DataArray``; by default the values' own. An answer is never written
-    over a file that its map was read from.
+    Arrays and fields are written as .tif, .asc, .npy or .csv, and the ways of other answers as .geojson or .csv. An
+    array of three dimensions gets a band for each floor.
+
+    A map can also be written as text (.txt), or as its walls and floor alone (.map, .png, .pgm, or .yaml for ROS).
+    The georeference is that of `like`, a `MapFile` or ``DataArray``; by default the values' own. An answer is never
+    written over a file that its map was read from.
     """
     file = Path(path)
     if isinstance(values, Field | Route | Escape | Network):
@@ -88,11 +88,18 @@ def write(path: str | PathLike[str], values: ArrayLike | Field | Route | Escape 
         frame = _frame_like(values if like is None else like, shape_of(request.values))
         _native.write_map(file, request, people, exits, frame, _inputs_to_spare(file, values, like))
     else:
-        array = table("values", values if isinstance(values, MapFile) else aligned("values", values, template_of(like)))
+        given = values if isinstance(values, MapFile) else aligned("values", values, template_of(like))
+        floors = None if is_labelled(values) else _shape_with_floors(given)
+        array = table("values", given, floors)
         keeps_its_type = array.dtype in (np.uint8, np.int32) and not np.ma.is_masked(array)
-        samples = np.require(array, requirements=["C", "A", "E"]) if keeps_its_type else floats("values", array)
+        samples = np.require(array, requirements=["C", "A", "E"]) if keeps_its_type else floats("values", array, floors)
         frame = _frame_like(values if like is None else like, shape_of(array))
         _native.write_raster(file, samples, _unit_of_values(values), frame, _inputs_to_spare(file, values, like))
+
+
+def _shape_with_floors(values: object) -> Shape | None:
+    shape: Shape = getattr(values, "shape", ())
+    return shape if len(shape) == 3 and shape[0] > 1 and 0 not in shape else None
 
 
 def _unit_of_values(values: object) -> str | None:

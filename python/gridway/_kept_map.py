@@ -57,6 +57,7 @@ class Map(Questions):
         request, _ = super()._next_question()
         assert isinstance(request, MapRequest)
         self._keep(Revision.of(Contents(request, edits=[])))
+        self._zero_is_wall = options.get("zero") == "wall"
         # A signal handler may edit the map in the midst of an edit on its own thread.
         self._editing = threading.RLock()
 
@@ -136,7 +137,9 @@ class Map(Questions):
         key: int | None = None,
         lock: int | None = None,
     ) -> None:
-        """Makes a cell anew, in a time that does not depend on the map's size. A cost of ``inf`` or NaN makes a wall.
+        """Makes a cell anew, in a time that does not depend on the map's size. It keeps no role that is not given.
+
+        A cost of ``inf``, NaN or `False` makes a wall, and so does 0 on a map with ``zero="wall"``.
 
         `cell` may also be a list of cells or a boolean array, with one cost for all or one for each. If any of them is
         refused, none is changed. A search that is running keeps the map as it was, for which the map is copied once.
@@ -147,14 +150,18 @@ class Map(Questions):
         lock = None if lock is None else key_number("lock", lock)
         roles = bool(door), bool(hazard), bool(fire), bool(stairs), bool(shelter), key, lock
         if is_plain_cell(cell, self.shape):
-            edit = cell, (number("cost", cost), *roles)
+            is_wall = cost is False or (self._zero_is_wall and cost == 0)
+            edit = cell, (np.inf if is_wall else number("cost", cost), *roles)
             with self._editing:
                 self._keep(self._revision.after([self._revision.kept.set(edit)]))
             return
         if cell is None:
             raise ValueError(f"cell: must be {form_of_cells(self.shape)}, a list of them or a boolean array, not None")
         given = cells_only("cell", self._places("cell", cell))
-        priced = given._replace(costs=_costs_for(len(given.cells), cost))
+        costs = _costs_for(len(given.cells), cost)
+        if cost is False or self._zero_is_wall:
+            costs[costs == 0] = np.inf
+        priced = given._replace(costs=costs)
         with self._editing:
             self._keep(self._revision.after(self._revision.kept.set_many(priced, (0.0, *roles))))
 
@@ -176,12 +183,18 @@ class Map(Questions):
 
     def __getstate__(self) -> dict[str, Any]:
         """Plain contents in place of the revision, so that even a shallow copy gets a kept map of its own."""
-        return {"contents": self._revision.contents(), "template": self._asked.template, "inputs": self._asked.inputs}
+        return {
+            "contents": self._revision.contents(),
+            "template": self._asked.template,
+            "inputs": self._asked.inputs,
+            "zero_is_wall": self._zero_is_wall,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         request = state["contents"].request
         self._asked = AskedMap(request, shape_of(request.values), state["template"], state["inputs"])
         self._is_walked = request.walk is not None
+        self._zero_is_wall = state["zero_is_wall"]
         self._keep(Revision.of(state["contents"]))
         self._editing = threading.RLock()
 

@@ -42,6 +42,11 @@ class MapFile:
     doors: list[Cell]
     hazard: list[Cell]
     fire: list[Cell]
+    stairs: list[Cell]
+    shelters: list[Cell]
+    """They are among the exits too."""
+    keys: dict[int, list[Cell]]
+    locks: dict[int, list[Cell]]
     _frame: _native.Frame
     _origin: FileOrigin
     _legend: str | None

@@ -19,6 +19,8 @@ from ._passages import Link, checked_links, key_number, shape_of_floors
 from ._places import NOWHERE, Cell, Place, Places, cells_only, places
 from ._requests import MapRequest
 
+ROLES_OF_FILES = "doors", "hazard", "fire", "stairs", "shelters", "keys", "locks"
+
 
 class MapOptions(TypedDict, total=False):
     """The keywords that describe a map. For a `MapFile`, the defaults are those of the command line.
@@ -74,13 +76,13 @@ class MapOptions(TypedDict, total=False):
 
 
 def given_options(cost: object, options: Mapping[str, Any]) -> dict[str, Any]:
-    """The keywords that are set, over the doors, hazards and fires of a file."""
+    """The keywords that are set, over the doors, hazards and other roles of a file."""
     refuse_unknown(options, MapOptions.__annotations__)
     if not isinstance(options.get("layers"), Mapping | None):
         raise TypeError("layers: must be a dict of arrays by name")
     given = {name: value for name, value in options.items() if value is not None}
     if isinstance(cost, MapFile) and not has_legend_to_apply(cost, given):
-        return {"doors": cost.doors, "hazard": cost.hazard, "fire": cost.fire} | given
+        return {name: cells for name in ROLES_OF_FILES if (cells := getattr(cost, name))} | given
     return given
 
 
@@ -120,7 +122,7 @@ def aligned_places(name: str, place: Any, template: Any, shape: Shape) -> Any:
 
 
 def _values(cost: Any, given: Mapping[str, Any]) -> Floats:
-    shape = shape_of_floors(cost, given)
+    shape = cost.shape if isinstance(cost, MapFile) else shape_of_floors(cost, given)
     if has_legend_to_apply(cost, given):
         return floats("cost", cost.cost if cost._numbers.values is None else cost._numbers.values)
     array = bare(cost)

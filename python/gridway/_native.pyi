@@ -112,9 +112,7 @@ class _FileFields(TypedDict):
     frame: Frame
     people: list[Cell]
     exits: list[Cell]
-    doors: list[Cell]
-    hazard: list[Cell]
-    fire: list[Cell]
+    roles: dict[str, Any]
 
 @final
 class Frame:

@@ -125,7 +125,8 @@ def deadlines(cost: ArrayLike, exits: Place, **options: Unpack[_EscapeKeywords])
     """
     of_map, own = _split(options)
     arrival = own.get("arrival")
-    if getattr(arrival, "ndim", 2) == 3 and of_map.get("stairs") is None:
+    has_floors = of_map.get("stairs") is not None or len(getattr(cost, "shape", ())) == 3
+    if getattr(arrival, "ndim", 2) == 3 and not has_floors:
         return _scenarios(cost, exits, of_map, own)
     if is_lazy(cost) or is_lazy(arrival):
         from . import _dask

@@ -73,6 +73,7 @@ def test_a_volume_has_six_neighbours():
         ([[1, 1]], {"links": [Link((0, 0), (0, 1), one_way="false")]}, "True or False"),
         ([[1, 1]], {"keys": {17: (0, 1)}}, "from 1 to 16"),
         ([[1, 1]], {"locks": {1: (0, 1)}}, "lock"),
+        ([[1, 1]], {"locks": {1: (0, 1), 2: (0, 1)}}, "holds only one"),
         ([[1, 1]], {"wrap": "sideways"}, "wrap"),
     ],
 )
@@ -192,8 +193,60 @@ def test_dask_refuses_by_name(options):
         gridway.field(da.ones((4, 4), chunks=2), (0, 0), **options)
 
 
-def test_a_file_of_floors_is_refused_and_not_flattened(tmp_path):
+def test_a_file_brings_its_floors_and_roles(tmp_path):
     path = tmp_path / "house.txt"
-    path.write_text("E.H\n===\n@.H\n")
-    with pytest.raises(ValueError, match="2 floors"):
-        gridway.read(path)
+    path.write_text("SA.H\n===\na@.H\n")
+    house = pickle.loads(pickle.dumps(gridway.read(path, legend="S=shelter,a=key3,A=lock3")))
+    assert (house.shape, house.stairs, house.shelters) == ((2, 1, 4), [(0, 0, 3), (1, 0, 3)], [(0, 0, 0)])
+    assert (house.keys, house.locks) == ({3: [(1, 0, 0)]}, {3: [(0, 0, 1)]})
+    route = gridway.route(house, house.people, house.exits)
+    assert route.totals == {"cost": 8}
+    gridway.write(tmp_path / "route.csv", route)
+    assert "floor" in (tmp_path / "route.csv").read_text().splitlines()[0]
+
+
+def test_floors_are_written_as_bands(tmp_path):
+    cost, stairs = two_floors()
+    field = gridway.field(cost, (0, 0, 0), stairs=stairs)
+    for values in field, field.cost:
+        gridway.write(tmp_path / "field.npy", values)
+        np.testing.assert_array_equal(np.load(tmp_path / "field.npy"), field.cost)
+    gridway.write(tmp_path / "field.csv", field)
+    np.testing.assert_array_equal(gridway.read(tmp_path / "field.csv").cost, field.cost)
+
+
+def test_a_goal_that_only_costs_too_much_is_not_swapped_for_a_far_cell():
+    route = gridway.route(np.ones((9, 9)), (0, 0), (4, 4), moves=4, closest=True, max_cost=6, hazard=(8, 8))
+    assert route.path == []
+
+
+def test_the_worst_cell_is_refused_where_friction_would_hide_it():
+    with pytest.raises(ValueError, match="worst"):
+        gridway.route([[1, 1, 1]], (0, 0), (0, 2), minimize="worst", friction=[[0, 50, 0]])
+
+
+def globe(longitudes):
+    xarray = pytest.importorskip("xarray")
+    latitudes = np.arange(85.0, -90, -10)
+    return xarray.DataArray(np.ones((18, len(longitudes))), {"lat": latitudes, "lon": longitudes}, ("lat", "lon"))
+
+
+def test_legs_on_the_globe_are_no_shorter_than_its_great_circle():
+    route = gridway.route(globe(np.arange(-175.0, 180, 10)), (1, 0), (1, 17), smooth=True)
+    assert 3_337_000 < route.length < route.totals["cost"] * 1.001
+
+
+def test_a_globe_that_cannot_wrap_says_so():
+    with pytest.warns(UserWarning, match="same meridian"):
+        gridway.field(globe(np.arange(-180.0, 181, 10)), (9, 0))
+    pytest.importorskip("dask")
+    with pytest.warns(UserWarning, match="no way crosses its seam"):
+        gridway.field(globe(np.arange(-175.0, 180, 10)).chunk(9), (9, 0))
+
+
+@pytest.mark.parametrize("cells", [(0, 1), [(0, 1)]])
+def test_what_is_a_wall_in_the_array_is_one_in_an_edit(cells):
+    for level, wall in (gridway.Map(np.ones((1, 3), bool)), False), (gridway.Map([[1, 1, 1]], zero="wall"), 0):
+        copied = copy.copy(level)
+        copied.set(cells, wall)
+        assert not copied.route((0, 0), (0, 2))

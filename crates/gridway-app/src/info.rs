@@ -4,7 +4,7 @@ use gridway_formats::internal::cells_of;
 use gridway_render::number;
 use serde::Serialize;
 
-use crate::map::{LoadedMap, Role};
+use crate::map::LoadedMap;
 use crate::words::counted;
 
 /// What a map holds, and where it lies.
@@ -59,9 +59,9 @@ impl InfoReport {
         for terrain in cells_of(frame).filter_map(|cell| map.get(cell)).filter(|terrain| !terrain.is_wall()) {
             least = least.min(terrain.cost());
             most = most.max(terrain.cost());
-            report.doors += usize::from(Role::Door.is_held_by(terrain));
-            report.hazards += usize::from(Role::Hazard.is_held_by(terrain));
-            report.fires += usize::from(Role::Fire.is_held_by(terrain));
+            report.doors += usize::from(terrain.is_door());
+            report.hazards += usize::from(terrain.is_hazard() && !terrain.is_fire());
+            report.fires += usize::from(terrain.is_fire());
         }
         // On heights, a cell has no cost of its own.
         if least <= most && !loaded.is_walked() {

@@ -62,7 +62,7 @@ pub mod internal {
     pub use crate::formats::scenario::{ScenarioQuery, read_scenario};
     pub use crate::geo::checks::{check_same_grid, crs_warning};
     pub use crate::geo::crs::unit::metres_in;
-    pub use crate::geo::frame::{cells_of, own_wrap};
+    pub use crate::geo::frame::{cells_of, own_wrap, repeats_meridian};
     pub use crate::geo::heights::heights_in_metres;
     pub use crate::geo::json::{frame_from_json, frame_to_json};
     pub use crate::geo::quantity::Quantity;

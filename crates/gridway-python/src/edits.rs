@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use crate::places::CellTuple;
 
-/// The package's `Terrain` as a plain tuple: its cost, the [plain roles](Role::PLAIN), its key and its lock.
+/// The package's `Terrain` as a plain tuple: cost, door, hazard, fire, stairs, shelter, key and lock.
 #[derive(Clone, Copy, FromPyObject, IntoPyObject)]
 #[expect(clippy::struct_excessive_bools, reason = "a cell can have any of the roles at once")]
 pub struct GivenTerrain(f64, bool, bool, bool, bool, bool, Option<u8>, Option<u8>);
@@ -19,8 +19,14 @@ impl GivenTerrain {
 
     fn roles(self) -> Vec<Role> {
         let Self(_, door, hazard, fire, stairs, shelter, key, lock) = self;
-        let plain = Role::PLAIN.into_iter().zip([door, hazard, fire, stairs, shelter]);
-        let given = plain.filter_map(|(role, is_given)| is_given.then_some(role));
+        let plain = [
+            (Role::Door, door),
+            (Role::Hazard, hazard),
+            (Role::Fire, fire),
+            (Role::Stairs, stairs),
+            (Role::Shelter, shelter),
+        ];
+        let given = plain.into_iter().filter_map(|(role, is_given)| is_given.then_some(role));
         given.chain(key.map(Role::Key)).chain(lock.map(Role::Lock)).collect()
     }
 }

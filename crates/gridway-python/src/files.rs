@@ -1,15 +1,17 @@
 //! Map files.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use gridway::Cell;
 use gridway_app::options::grey;
-use gridway_app::{ArrayContent, Diagnostic, FileNumbers, RasterLabel, ReadOptions, read_arrays};
+use gridway_app::{ArrayContent, Diagnostic, FileNumbers, RasterLabel, ReadOptions, Role, read_arrays};
 use gridway_formats::Format;
 use gridway_formats::internal::{self, Band, Drawing, Samples, Staging};
-use numpy::PyReadonlyArray2;
+use numpy::PyReadonlyArrayDyn;
 use pyo3::prelude::*;
 
-use crate::arrays::{Array, Floats, array};
+use crate::arrays::{Array, Floats, shape, shaped};
 use crate::frame::Frame;
 use crate::host;
 use crate::map::AnyMap;
@@ -39,9 +41,38 @@ pub struct FileFields<'py> {
     frame: Frame,
     people: Vec<CellTuple>,
     exits: Vec<CellTuple>,
+    roles: RoleFields,
+}
+
+/// The fields of the package's `MapFile` that list the cells of a role.
+#[derive(Default, IntoPyObject)]
+struct RoleFields {
     doors: Vec<CellTuple>,
     hazard: Vec<CellTuple>,
     fire: Vec<CellTuple>,
+    stairs: Vec<CellTuple>,
+    shelters: Vec<CellTuple>,
+    keys: BTreeMap<u8, Vec<CellTuple>>,
+    locks: BTreeMap<u8, Vec<CellTuple>>,
+}
+
+impl RoleFields {
+    fn of(roles: &[(Role, Cell)]) -> Self {
+        let mut fields = Self::default();
+        for &(role, cell) in roles {
+            let cells = match role {
+                Role::Door => &mut fields.doors,
+                Role::Hazard => &mut fields.hazard,
+                Role::Fire => &mut fields.fire,
+                Role::Stairs => &mut fields.stairs,
+                Role::Shelter => &mut fields.shelters,
+                Role::Key(number) => fields.keys.entry(number).or_default(),
+                Role::Lock(number) => fields.locks.entry(number).or_default(),
+            };
+            cells.push(CellTuple(cell));
+        }
+        fields
+    }
 }
 
 /// The fields of the package's `FileNumbers`.
@@ -57,7 +88,7 @@ struct NumbersFields<'py> {
 impl<'py> NumbersFields<'py> {
     fn new(
         py: Python<'py>,
-        cols: usize,
+        shape: Vec<usize>,
         numbers: Option<gridway_app::Result<FileNumbers>>,
         label: RasterLabel,
     ) -> Self {
@@ -65,7 +96,7 @@ impl<'py> NumbersFields<'py> {
         let mut fields = Self { values: None, unit, is_mask, warnings: Vec::new(), error: None };
         match numbers {
             Some(Ok(FileNumbers { values, warnings })) => {
-                fields.values = Some(array(py, cols, values));
+                fields.values = Some(shaped(py, shape, values));
                 fields.warnings = warnings.iter().map(|warning| warning.worded(&Keywords)).collect();
             }
             Some(Err(error)) => fields.error = Some(exception(error)),
@@ -87,11 +118,11 @@ pub fn read(py: Python<'_>, path: PathBuf, options: GivenReading) -> PyResult<Fi
         max_cells: options.max_cells,
     };
     let file = host::run(py, |host| read_arrays(&path, &options, host))?;
-    let places = [&file.people, &file.exits, &file.doors, &file.hazards, &file.fires];
-    ensure_room_for(places.map(Vec::len).iter().sum())?;
+    ensure_room_for(file.people.len() + file.exits.len() + file.roles.len())?;
+    let shape = shape(file.frame.floors(), file.frame.rows(), file.frame.cols());
     Ok(FileFields {
-        cost: array(py, file.frame.cols(), file.values),
-        numbers: NumbersFields::new(py, file.frame.cols(), file.numbers, file.label),
+        cost: shaped(py, shape.clone(), file.values),
+        numbers: NumbersFields::new(py, shape, file.numbers, file.label),
         name: file.name,
         inputs: file.inputs,
         format: file.format.to_string(),
@@ -99,9 +130,7 @@ pub fn read(py: Python<'_>, path: PathBuf, options: GivenReading) -> PyResult<Fi
         frame: Frame(file.frame),
         people: tuples(&file.people),
         exits: tuples(&file.exits),
-        doors: tuples(&file.doors),
-        hazard: tuples(&file.hazards),
-        fire: tuples(&file.fires),
+        roles: RoleFields::of(&file.roles),
     })
 }
 
@@ -109,8 +138,8 @@ pub fn read(py: Python<'_>, path: PathBuf, options: GivenReading) -> PyResult<Fi
 #[derive(FromPyObject)]
 pub enum RasterValues<'py> {
     Floats(Floats<'py>),
-    Numbers(PyReadonlyArray2<'py, i32>),
-    Classes(PyReadonlyArray2<'py, u8>),
+    Numbers(PyReadonlyArrayDyn<'py, i32>),
+    Classes(PyReadonlyArrayDyn<'py, u8>),
 }
 
 /// The package has checked that the array has the frame's shape.

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::host;
-use crate::places::{CellTuple, RowCol};
+use crate::places::CellTuple;
 use crate::wording::{Keywords, exception};
 
 /// Where a grid lies.
@@ -17,9 +17,17 @@ pub struct Frame(pub gridway_formats::Frame);
 impl Frame {
     #[new]
     #[pyo3(signature = (shape, transform=None, crs=None, band_unit=None))]
-    fn new(shape: RowCol, transform: Option<[f64; 6]>, crs: Option<&str>, band_unit: Option<&str>) -> PyResult<Self> {
-        let (rows, cols) = shape;
-        let mut frame = gridway_formats::Frame::new(rows, cols);
+    fn new(
+        shape: Vec<usize>,
+        transform: Option<[f64; 6]>,
+        crs: Option<&str>,
+        band_unit: Option<&str>,
+    ) -> PyResult<Self> {
+        let mut frame = match *shape.into_boxed_slice() {
+            [rows, cols] => gridway_formats::Frame::new(rows, cols),
+            [floors, rows, cols] => gridway_formats::Frame::new(rows, cols).with_floors(floors),
+            _ => unreachable!("the package gives shapes of two or three numbers"),
+        };
         if let Some(transform) = transform {
             frame = frame.with_transform(transform).map_err(exception)?;
         }

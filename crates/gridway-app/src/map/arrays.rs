@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use gridway::{Cell, Terrain};
+use gridway::Cell;
 use gridway_formats::internal::{
-    Notes, check_same_grid, detect_format, ensure_memory, holds_numbers, is_mask, read_raster,
+    Notes, cells_of, check_same_grid, detect_format, ensure_memory, holds_numbers, is_mask, read_raster,
 };
 use gridway_formats::{Format, Frame, MapFile, Raster};
 
@@ -17,7 +17,7 @@ use crate::inputs::{Inputs, RasterLabel, ReadOptions, display_name};
 /// What a file holds.
 #[derive(Debug)]
 pub struct MapArrays {
-    /// The values, row after row. Nodata is NaN, and other walls are infinite.
+    /// The values, row after row and floor after floor. Nodata is NaN, and other walls are infinite.
     pub values: Vec<f64>,
     /// If the values are the costs of a map, the file's numbers, or why it has none.
     pub numbers: Option<Result<FileNumbers>>,
@@ -37,12 +37,8 @@ pub struct MapArrays {
     pub people: Vec<Cell>,
     /// The exits drawn on it.
     pub exits: Vec<Cell>,
-    /// Its doors.
-    pub doors: Vec<Cell>,
-    /// Its hazards, without the fires.
-    pub hazards: Vec<Cell>,
-    /// Its fires.
-    pub fires: Vec<Cell>,
+    /// Each cell that has a role, with that role.
+    pub roles: Vec<(Role, Cell)>,
 }
 
 /// The numbers that a map's costs were made from, such as the greys of an image or the classes under a legend. They
@@ -58,7 +54,7 @@ pub struct FileNumbers {
 /// Reads a file whose use is not known yet.
 ///
 /// # Errors
-/// If it cannot be read, is malformed or too large, or has floors or roles that arrays would lose.
+/// If it cannot be read, or is malformed or too large.
 pub fn read_arrays(path: &Path, options: &ReadOptions, host: &impl Host) -> Result<MapArrays> {
     let mut inputs = Inputs::new(host, options)?;
     let format = inputs.read(|reader, store, _| detect_format(reader, store, path))?;
@@ -66,7 +62,7 @@ pub fn read_arrays(path: &Path, options: &ReadOptions, host: &impl Host) -> Resu
         read_numeric(path, format, options, &mut inputs)?
     } else {
         let file = inputs.map(path, &MapOptions::default())?;
-        with_numbers(from_map(&file, path)?, path, &mut inputs)
+        with_numbers(from_map(&file)?, path, &mut inputs)
     };
     arrays.name = display_name(path);
     arrays.inputs = inputs.names().to_vec();
@@ -89,7 +85,7 @@ fn read_numeric(
             }
             Ok(raster)
         })?;
-        ensure_memory(raster.frame().rows() * raster.frame().cols(), size_of::<f64>())?;
+        ensure_memory(raster.grid().values().len(), size_of::<f64>())?;
         Ok::<_, Diagnostic>(raster)
     };
     if options.legend.is_none() {
@@ -100,7 +96,7 @@ fn read_numeric(
     }
     match inputs.map(path, &MapOptions::default()) {
         Ok(file) => {
-            let arrays = with_numbers(from_map(&file, path)?, path, inputs);
+            let arrays = with_numbers(from_map(&file)?, path, inputs);
             match arrays.numbers {
                 Some(Err(error)) => Err(error),
                 _ => Ok(arrays),
@@ -117,7 +113,7 @@ fn with_numbers(arrays: MapArrays, path: &Path, inputs: &mut Inputs<'_, impl Hos
     let mut notes = Notes::default();
     let read = inputs.read(|reader, store, _| {
         let raster = read_raster(reader, store, path, None, &mut notes)?;
-        let own_size = Frame::new(raster.frame().rows(), raster.frame().cols());
+        let own_size = Frame::new(raster.frame().rows(), raster.frame().cols()).with_floors(raster.frame().floors());
         check_same_grid(&arrays.frame, &own_size).map_err(|fault| fault.in_file(display_name(path)))?;
         ensure_memory(arrays.values.len(), size_of::<f64>())?;
         Ok(raster)
@@ -143,35 +139,23 @@ fn from_numbers(raster: Raster, format: Format) -> MapArrays {
         values: raster.into_grid().into_vec(),
         people: Vec::new(),
         exits: Vec::new(),
-        doors: Vec::new(),
-        hazards: Vec::new(),
-        fires: Vec::new(),
+        roles: Vec::new(),
     }
 }
 
-/// The role of a cell for which there is no array, if it has one.
-fn role_without_array(terrain: Terrain) -> Option<&'static str> {
-    let roles = [
-        ("stairs", terrain.is_stairs()),
-        ("shelters", terrain.is_shelter()),
-        ("keys", terrain.key_number().is_some()),
-        ("locks", terrain.lock_number().is_some()),
-    ];
-    roles.into_iter().find_map(|(name, is_held)| is_held.then_some(name))
-}
-
-fn from_map(file: &MapFile, path: &Path) -> Result<MapArrays> {
+fn from_map(file: &MapFile) -> Result<MapArrays> {
     let map = file.map();
-    let refusal = |what: String| {
-        let cause = format!("the map has {what}, which cannot be read into arrays; use the gridway command for it");
-        Diagnostic::new(cause).in_file(Some(&display_name(path)))
-    };
-    if map.floors() > 1 {
-        return Err(refusal(format!("{} floors", map.floors())));
+    let cells = map.floors() * map.rows() * map.cols();
+    ensure_memory(cells, size_of::<f64>())?;
+    let mut values = Vec::with_capacity(cells);
+    let mut roles = Vec::new();
+    for cell in cells_of(file.frame()) {
+        let terrain = map.get(cell).expect("a cell of the map");
+        values.push(terrain.cost());
+        roles.extend(Role::of(terrain).map(|role| (role, cell)));
     }
-    ensure_memory(map.rows() * map.cols(), size_of::<f64>())?;
-    let mut arrays = MapArrays {
-        values: Vec::with_capacity(map.rows() * map.cols()),
+    Ok(MapArrays {
+        values,
         numbers: None,
         label: RasterLabel::default(),
         content: ArrayContent::FileMap,
@@ -181,28 +165,6 @@ fn from_map(file: &MapFile, path: &Path) -> Result<MapArrays> {
         frame: file.frame().clone(),
         people: file.people().to_vec(),
         exits: file.exits().to_vec(),
-        doors: Vec::new(),
-        hazards: Vec::new(),
-        fires: Vec::new(),
-    };
-    for row in 0..map.rows() {
-        for col in 0..map.cols() {
-            let cell = Cell::new(row, col);
-            let terrain = map.get(cell).expect("a cell of the map");
-            if let Some(role) = role_without_array(terrain) {
-                return Err(refusal(format!("{role}, as at {cell}")).at_cell(cell));
-            }
-            arrays.values.push(terrain.cost());
-            if Role::Door.is_held_by(terrain) {
-                arrays.doors.push(cell);
-            }
-            if Role::Hazard.is_held_by(terrain) {
-                arrays.hazards.push(cell);
-            }
-            if Role::Fire.is_held_by(terrain) {
-                arrays.fires.push(cell);
-            }
-        }
-    }
-    Ok(arrays)
+        roles,
+    })
 }

@@ -10,6 +10,7 @@ use gridway_formats::internal::{
 };
 use gridway_formats::{Format, Frame, Reader};
 
+use super::doubts::{warn_of_lone_stairs, warn_of_repeated_meridian};
 use super::loaded::{LoadedMap, OwnPlaces, Provenance};
 use super::request::{ArrayContent, CellSize, LinkSource, MapArray, MapOptions, MapRequest, MapSource};
 use super::roles::{Role, RoleCells};
@@ -45,6 +46,8 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
         MapSource::Array(array) => from_array(*array, &options, inputs.host())?,
     };
     let wrap = options.wrap.unwrap_or_else(|| own_wrap(&provenance.frame));
+    let is_wrap_given = options.wrap.is_some();
+    let has_stairs_everywhere = options.stairs_everywhere;
     let inflation = options.inflate;
     let mut map = with_options(map, options, &provenance, inputs)?;
 
@@ -55,7 +58,7 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
         let cells = given.off_walls(|cell| map.get(cell).is_some_and(Terrain::is_wall), inputs.host())?;
         was_given_doors |= role == Role::Door && !cells.is_empty();
         for cell in cells {
-            let terrain = map.get(cell).unwrap_or(Terrain::FLOOR).with_role(role.terrain());
+            let terrain = role.added_to(map.get(cell).unwrap_or(Terrain::FLOOR), cell)?;
             map.set(cell, terrain).map_err(|error| provenance.diagnose(error))?;
         }
     }
@@ -63,7 +66,7 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
     if let Some(inflation) = inflation {
         map = map.with_inflation(inflation.radius, inflation.factor()).map_err(|error| provenance.diagnose(error))?;
     }
-    Ok(LoadedMap {
+    let loaded = LoadedMap {
         map,
         provenance,
         wrap,
@@ -72,7 +75,14 @@ pub fn load_map<'a>(request: MapRequest<'a>, inputs: &mut Inputs<'_, impl Host>)
         was_given_doors,
         is_inflated: inflation.is_some(),
         assured_bytes: Arc::default(),
-    })
+    };
+    if !is_wrap_given {
+        warn_of_repeated_meridian(&loaded, inputs.host());
+    }
+    if loaded.is_text() && loaded.map.floors() > 1 && !has_stairs_everywhere {
+        warn_of_lone_stairs(&loaded, inputs.host());
+    }
+    Ok(loaded)
 }
 
 fn from_file(path: &Path, options: &MapOptions<'_>, inputs: &mut Inputs<'_, impl Host>) -> Result<Base<'static>> {

@@ -2,6 +2,7 @@
 
 mod alignment;
 mod arrays;
+mod doubts;
 mod load;
 mod loaded;
 mod request;

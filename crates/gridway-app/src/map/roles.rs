@@ -53,17 +53,31 @@ impl Role {
         }
     }
 
-    /// Whether a cell has this role. A fire is not counted as a hazard too.
-    pub fn is_held_by(self, terrain: Terrain) -> bool {
-        match self {
-            Self::Door => terrain.is_door(),
-            Self::Hazard => terrain.is_hazard() && !terrain.is_fire(),
-            Self::Fire => terrain.is_fire(),
-            Self::Stairs => terrain.is_stairs(),
-            Self::Shelter => terrain.is_shelter(),
-            Self::Key(number) => terrain.key_number() == Some(number),
-            Self::Lock(number) => terrain.lock_number() == Some(number),
+    /// The terrain of a cell once it has this role too.
+    ///
+    /// # Errors
+    /// If it would take the place of another key or lock.
+    pub(super) fn added_to(self, terrain: Terrain, cell: Cell) -> Result<Terrain> {
+        let is_numbered = |role: Self| matches!(role, Self::Key(_) | Self::Lock(_));
+        if is_numbered(self) && Self::of(terrain).any(|held| is_numbered(held) && held != self) {
+            let cause = format!("{cell} has another key or lock already, and a cell holds only one");
+            return Err(Diagnostic::of_option(self.option(), cause).at_cell(cell));
         }
+        Ok(terrain.with_role(self.terrain()))
+    }
+
+    /// The roles of a cell. A fire is not counted as a hazard too.
+    pub(super) fn of(terrain: Terrain) -> impl Iterator<Item = Self> {
+        let held = [
+            terrain.is_door().then_some(Self::Door),
+            (terrain.is_hazard() && !terrain.is_fire()).then_some(Self::Hazard),
+            terrain.is_fire().then_some(Self::Fire),
+            terrain.is_stairs().then_some(Self::Stairs),
+            terrain.is_shelter().then_some(Self::Shelter),
+            terrain.key_number().map(Self::Key),
+            terrain.lock_number().map(Self::Lock),
+        ];
+        held.into_iter().flatten()
     }
 }
 

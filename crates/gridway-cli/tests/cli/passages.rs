@@ -87,3 +87,29 @@ fn shelters_keys_and_locks_are_roles_on_text_maps_rasters_and_images() {
     desk.run("route map.txt --legend a=key17").refused(&["key17", "key1 to key16"]);
     assert_eq!(desk.pipe("escape - --legend D=shelter --json", "*D.@\n").json()["people"][0]["time"], 2);
 }
+
+#[test]
+fn no_column_of_links_is_left_out_in_silence() {
+    let route = |columns: &str| {
+        with_links(&format!("{HEADER},{columns}\n0,0,0,2,9,9\n")).run("route map.txt --links links.csv")
+    };
+    for columns in ["name,Length (m)", "length,One-way?", "length,length"] {
+        let run = route(columns);
+        assert_eq!(run.code, 2);
+        assert!(run.err.contains("line 1, column 6"), "{}", run.err);
+    }
+    assert!(route("name,cost").err.contains("\"cost\" was left out"));
+    assert_eq!(route("name,length").err, "");
+}
+
+#[test]
+fn stairs_that_lead_nowhere_get_a_warning() {
+    let run = Desk::new().pipe("route -", "E.H\n===\n@H.\n");
+    assert!(run.err.contains("lead nowhere: [0, 0, 2]"), "{}", run.err);
+}
+
+#[test]
+fn a_lock_is_not_blamed_on_corners() {
+    let run = Desk::new().pipe("route - --legend A=lock1 --moves 8", "@.A.E\n");
+    assert_eq!((run.code, run.err.as_str()), (1, ""));
+}

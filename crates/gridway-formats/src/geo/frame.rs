@@ -93,9 +93,13 @@ impl Frame {
 
     /// Whether its columns span 360 degrees, so that the last lies beside the first.
     pub(crate) fn spans_globe(&self) -> bool {
+        self.globe_is_spanned_by(self.cols)
+    }
+
+    fn globe_is_spanned_by(&self, cols: usize) -> bool {
         let Unit::Degrees(degrees) = self.unit() else { return false };
         let width = self.affine().cell_width() * degrees;
-        !self.affine().is_rotated() && (width * self.cols as f64 - 360.0).abs() <= SEAM_TOLERANCE * width
+        !self.affine().is_rotated() && (width * cols as f64 - 360.0).abs() <= SEAM_TOLERANCE * width
     }
 
     /// The height of a floor.
@@ -276,6 +280,11 @@ pub fn cells_of(frame: &Frame) -> impl Iterator<Item = Cell> {
 /// How a map on this frame wraps unless it is told otherwise.
 pub fn own_wrap(frame: &Frame) -> Wrap {
     if frame.spans_globe() { Wrap::Cols } else { Wrap::Never }
+}
+
+/// Whether a grid goes round the globe and has its first meridian again as its last, which keeps it from wrapping.
+pub fn repeats_meridian(frame: &Frame) -> bool {
+    frame.globe_is_spanned_by(frame.cols - 1)
 }
 
 impl fmt::Display for Frame {

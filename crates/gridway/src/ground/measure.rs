@@ -49,11 +49,11 @@ impl Entering {
 }
 
 impl Ground<'_> {
-    /// The rank that is meant. The names of the later ranks are those of layers, on a map that has such a layer.
+    /// The rank that is meant. `turns` and `worst` are the names of layers, on a map that has such a layer.
     pub fn meaning_of<'r>(&self, rank: &'r Rank) -> Cow<'r, Rank> {
         let Rank::Layer(name) = rank else { return Cow::Borrowed(rank) };
         let is_a_layer = self.layers.iter().any(|layer| layer.name == *name);
-        let named = [Rank::Turns, Rank::Worst].into_iter().find(|later| later.name() == name && !is_a_layer);
+        let named = [Rank::Turns, Rank::Worst].into_iter().find(|rank| rank.name() == name && !is_a_layer);
         named.map_or(Cow::Borrowed(rank), Cow::Owned)
     }
 }

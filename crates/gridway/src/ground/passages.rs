@@ -161,23 +161,25 @@ impl Ground<'_> {
 
     #[inline(never)]
     fn next_passage(&self, from: usize, sense: Sense, tried: &mut usize) -> Option<Step> {
-        const SEAMS: usize = Direction::ALL.len();
-        const LINKS: usize = SEAMS + 2;
+        // Passages are tried in this order: the seam in each direction, the stairs, and each link.
+        const UP: usize = Direction::ALL.len();
+        const DOWN: usize = UP + 1;
+        const LINKS: usize = DOWN + 1;
         if *tried == 0 {
             if !self.is_open(from) {
                 return None;
             }
             if !self.is_on_seam(from) {
-                *tried = SEAMS;
+                *tried = UP;
             }
         }
         loop {
             let passage = *tried;
             *tried += 1;
             let step = match passage {
-                0..SEAMS => self.across_seam(self.cell(from), Direction::ALL[passage]),
-                SEAMS => self.by_stairs(from, from + self.shape().cells_a_floor()),
-                _ if passage < LINKS => self.by_stairs(from, from.wrapping_sub(self.shape().cells_a_floor())),
+                0..UP => self.across_seam(self.cell(from), Direction::ALL[passage]),
+                UP => self.by_stairs(from, from + self.shape().cells_a_floor()),
+                DOWN => self.by_stairs(from, from.wrapping_sub(self.shape().cells_a_floor())),
                 _ => {
                     let end = self.passages.links.at(from).get(passage - LINKS)?;
                     let is_allowed = match sense {

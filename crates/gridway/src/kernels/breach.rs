@@ -62,7 +62,7 @@ pub(crate) fn search(
                 continue;
             }
             let to = from.wrapping_add_signed(side.offset(shape.cols));
-            let spare = spares[head] - (marks[to] & mark::WALL);
+            let spare = spares[head] - u8::from(marks[to] & mark::WALL != 0);
             if spare > most_spare[to] {
                 most_spare[to] = spare;
                 spares.push(spare);

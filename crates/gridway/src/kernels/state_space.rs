@@ -11,7 +11,9 @@ use crate::ground::terrain::{Gate, mark};
 use crate::search::space::Space;
 
 /// No direction, and each of the eight.
-const HEADINGS: u32 = Direction::ALL.len() as u32 + 1;
+pub(crate) const HEADINGS: u32 = Direction::ALL.len() as u32 + 1;
+/// A state has a bit for each key.
+pub(crate) const MOST_KEYS: usize = u32::BITS as usize;
 
 /// What a route must keep track of, besides the keys of the map.
 #[derive(Clone, Copy)]
@@ -27,12 +29,29 @@ struct State {
     /// A bit for each.
     keys: u32,
     walls: u32,
-    /// 0 for none, or one more than the number of a direction.
-    heading: u32,
+    heading: Heading,
+}
+
+/// The direction of the last step, if it had one, as a number below [`HEADINGS`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Heading(u32);
+
+impl Heading {
+    const NONE: Self = Self(0);
+
+    #[inline(always)]
+    fn of(direction: Option<Direction>) -> Self {
+        direction.map_or(Self::NONE, |direction| Self(direction.number() + 1))
+    }
+
+    #[inline(always)]
+    fn turns_to(self, next: Self) -> bool {
+        self != Self::NONE && next != Self::NONE && next != self
+    }
 }
 
 impl State {
-    const EMPTY: Self = Self { keys: 0, walls: 0, heading: 0 };
+    const EMPTY: Self = Self { keys: 0, walls: 0, heading: Heading::NONE };
 }
 
 /// A step, with the nodes that it joins.
@@ -115,14 +134,18 @@ impl<'g> StateSpace<'g> {
 
     #[inline(always)]
     fn node(&self, index: usize, State { keys, walls, heading }: State) -> usize {
-        ((keys * self.wall_counts + walls) * self.headings + heading) as usize * self.ground.len() + index
+        ((keys * self.wall_counts + walls) * self.headings + heading.0) as usize * self.ground.len() + index
     }
 
     #[inline(always)]
     fn state_of(&self, node: usize) -> State {
         let number = node as u32 / self.ground.len() as u32;
         let rest = number / self.headings;
-        State { keys: rest / self.wall_counts, walls: rest % self.wall_counts, heading: number % self.headings }
+        State {
+            keys: rest / self.wall_counts,
+            walls: rest % self.wall_counts,
+            heading: Heading(number % self.headings),
+        }
     }
 
     #[inline(always)]
@@ -149,16 +172,15 @@ impl<'g> StateSpace<'g> {
 
     #[inline(always)]
     fn take(&self, step: Step, before: State) -> Option<Move> {
-        let heading =
-            step.direction().filter(|_| self.tracked.counts_turns).map_or(0, |direction| direction.number() + 1);
+        let heading = Heading::of(step.direction().filter(|_| self.tracked.counts_turns));
         let after = State { heading, ..self.entering(step.to, before)? };
         Some(Move {
             step,
-            is_turn: before.heading != 0 && heading != 0 && heading != before.heading,
+            is_turn: before.heading.turns_to(heading),
             from: self.node(step.from, before),
             to: self.node(step.to, after),
             // It must tell apart all the states that lead to the same one.
-            number: (step.number() * HEADINGS + before.heading) * 2 + u32::from(after.keys != before.keys),
+            number: (step.number() * HEADINGS + before.heading.0) * 2 + u32::from(after.keys != before.keys),
         })
     }
 }
@@ -183,8 +205,8 @@ impl Space for StateSpace<'_> {
         let key = self.key_at(index);
         let key_sets = [Some(after.keys), (key != 0).then_some(after.keys & !key)].into_iter().flatten();
         let walls = after.walls.saturating_sub(u32::from(self.is_wall(index)));
-        let states =
-            key_sets.flat_map(move |keys| (0..self.headings).map(move |heading| State { keys, walls, heading }));
+        let states = key_sets
+            .flat_map(move |keys| (0..self.headings).map(Heading).map(move |heading| State { keys, walls, heading }));
         let moves = self
             .grid
             .predecessors(index)

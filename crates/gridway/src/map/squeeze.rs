@@ -17,6 +17,10 @@ use crate::workspace::Workspace;
 /// If a place is on a wall or off the map, or it is cancelled.
 pub fn squeeze_would_join(map: &Map<'_>, starts: &Places, goals: &Places, workspace: &mut Workspace) -> Result<bool> {
     let ground = &map.ground;
+    // What follows takes locks for open, and so could not tell corners from a missing key.
+    if ground.first_lock().is_some() {
+        return Ok(false);
+    }
     let indices = |places: &Places, what: &'static str| -> Result<Vec<usize>> {
         let mut indices = ground.open_indices(places, what)?;
         if places.has_edge() {

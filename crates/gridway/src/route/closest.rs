@@ -15,11 +15,11 @@ pub(super) fn among(ground: &Ground<'_>, is_reached: &[bool], goals: &[usize]) -
     let mut closest = Vec::new();
     for index in (0..ground.len()).filter(|&index| is_reached[index]) {
         let cell = ground.cell(index);
-        // A cell with reached ones all round has one that is nearer.
+        // A cell with reached ones all round has one that is nearer, unless it is a goal that costs too much.
         let is_reached_at = |side: &Direction| {
             ground.shape().contains(side.neighbour(cell)) && is_reached[ground.step(index, *side).to]
         };
-        if Direction::SIDES.iter().all(is_reached_at) {
+        if Direction::SIDES.iter().all(is_reached_at) && goals.binary_search(&cell).is_err() {
             continue;
         }
         let distance = within_reach(ground, &goals, cell, least)

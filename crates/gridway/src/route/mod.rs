@@ -139,7 +139,8 @@ impl<'m> RouteQuery<'m> {
     /// Finds every cell's own best route to the goals, under the same ranks. See [`FlowField`] for an example.
     ///
     /// The starting costs of the goals count. Where the best route from a dear goal leads on to another, so do all the
-    /// routes that enter it.
+    /// routes that enter it. [`max_cost`](Self::max_cost), [`or_closest`](Self::or_closest) and
+    /// [`smooth`](Self::smooth) concern the one route that [`solve`](Self::solve) gives, and play no part here.
     ///
     /// # Errors
     /// As for [`solve_with`](Self::solve_with), or if the next step depends on more than the cell, as it does with
@@ -238,6 +239,12 @@ impl<'m> RouteQuery<'m> {
             return Err(Error::argument(
                 "smooth",
                 "straight legs are priced by their cells, so the map cannot be one of heights",
+            ));
+        }
+        if !ground.is_plain() && self.ranks.iter().any(|rank| *ground.meaning_of(rank) == Rank::Worst) {
+            return Err(Error::argument(
+                "minimize",
+                "worst compares the costs of cells, so the map cannot have heights, friction or slowdown",
             ));
         }
         if self.most_walls == 0 {

@@ -137,7 +137,15 @@ impl<'g> Smoother<'g> {
         }
         let start = self.cell(from);
         let end = self.cell(to);
-        let size = self.ground.spacing.cell_size(start.row.midpoint(end.row));
+        if !self.ground.spacing.varies() {
+            return self.length_as_in_row(start, end, start.row);
+        }
+        crossings(start, end).map(|Crossing { cell, share }| share * self.length_as_in_row(start, end, cell.row)).sum()
+    }
+
+    /// The length of a leg, if all cells had the size of those in one row.
+    fn length_as_in_row(&self, start: Cell, end: Cell, row: usize) -> f64 {
+        let size = self.ground.spacing.cell_size(row);
         libm::hypot(start.row.abs_diff(end.row) as f64 * size.height, start.col.abs_diff(end.col) as f64 * size.width)
     }
 
@@ -146,9 +154,12 @@ impl<'g> Smoother<'g> {
         if to == from + 1 {
             return true;
         }
-        let length = self.leg_length(from, to);
+        let start = self.cell(from);
+        let end = self.cell(to);
+        let usual_length = (!self.ground.spacing.varies()).then(|| self.length_as_in_row(start, end, start.row));
         let mut sums = vec![0.0; self.densities.len()];
-        let is_clear = crossings(self.cell(from), self.cell(to)).all(|Crossing { cell, share }| {
+        let is_clear = crossings(start, end).all(|Crossing { cell, share }| {
+            let length = usual_length.unwrap_or_else(|| self.length_as_in_row(start, end, cell.row));
             let index = self.ground.index(cell);
             for (sum, (density, _)) in sums.iter_mut().zip(&self.densities) {
                 *sum += share * length * self.density(*density, index);

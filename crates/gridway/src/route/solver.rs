@@ -18,7 +18,7 @@ use crate::kernels::fill::fill;
 use crate::kernels::lower_bound::Estimate;
 use crate::kernels::prepared::Prepared;
 use crate::kernels::route_ends::RouteEnds;
-use crate::kernels::state_space::{StateSpace, Tracked};
+use crate::kernels::state_space::{HEADINGS, MOST_KEYS, StateSpace, Tracked};
 use crate::kernels::{breach, choice};
 use crate::workspace::Workspace;
 
@@ -151,8 +151,9 @@ impl Solver<'_> {
 
     fn packing<'m>(&self, measures: &[Measure<'m>]) -> Result<Packing<'m>> {
         // Between one key and the next a route passes no cell twice, unless it is to save a turn.
-        let keys = self.ground.gates().count().min(u32::BITS as usize);
-        let passes = (keys + 1) * (self.most_walls + 1) * if self.ranking.counts_turns() { 9 } else { 1 };
+        let most_keys = self.ground.gates().count().min(MOST_KEYS);
+        let headings = if self.ranking.counts_turns() { HEADINGS as usize } else { 1 };
+        let passes = (most_keys + 1) * (self.most_walls + 1) * headings;
         Packing::for_passes(&self.ranking.searched, measures, self.surcharges.spread(), passes)
     }
 

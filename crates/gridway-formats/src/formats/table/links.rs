@@ -18,6 +18,11 @@ pub(crate) struct ListedLink {
     pub link: Link,
 }
 
+/// The keys of the columns whose absence changes a link, so that a name which is nearly one of them is an error.
+const PROPERTIES: [&str; 3] = ["length", "oneway", "sealed"];
+/// The keys of columns that only label a link, and so get no warning.
+const LABELS: [&str; 7] = ["", "id", "name", "note", "notes", "comment", "description"];
+
 fn column(names: &StringRecord, key: &str) -> Option<usize> {
     names.iter().position(|name| field_key(name) == key)
 }
@@ -66,6 +71,28 @@ impl Header {
             sealed: column(&names, "sealed"),
             names,
         })
+    }
+
+    /// A column that is left out in silence could make a long or one-way link short and open.
+    fn check_unused_columns(&self, notes: &mut Notes) -> Result<()> {
+        let mut used = vec![self.length, self.one_way, self.sealed];
+        for end in &self.ends {
+            used.extend([Some(end.first), Some(end.second), end.floor]);
+        }
+        for (col, name) in self.names.iter().enumerate().filter(|&(col, _)| !used.contains(&Some(col))) {
+            let key = field_key(name);
+            let name = excerpt(name);
+            if PROPERTIES.iter().any(|property| key.starts_with(property)) {
+                let mend = "give one column each the name length, one_way or sealed and no more, or rename this one";
+                return Err(fault!("the column {name} would be left out; {mend}").at_column(col + 1));
+            }
+            if !LABELS.contains(&key.as_str()) {
+                notes.warn(format!(
+                    "the column {name} was left out; a link has only its ends, length, one_way and sealed"
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn link(&self, record: &StringRecord, table: &Table, locator: &Locator<'_>) -> Result<Link> {
@@ -124,14 +151,16 @@ impl Fields<'_> {
 
 pub(crate) fn read(table: &Table, locator: &Locator<'_>, notes: &mut Notes) -> Result<Vec<ListedLink>> {
     let mut records = table.records();
-    let header = records.by_ref().take(MOST_RECORDS_TO_HEADER).find_map(|(_, record)| Header::parse(record));
-    let Some(header) = header else {
+    let header =
+        records.by_ref().take(MOST_RECORDS_TO_HEADER).find_map(|(line, record)| Some((line, Header::parse(record)?)));
+    let Some((header_line, header)) = header else {
         let names = "from_row,from_col,to_row,to_col or from_x,from_y,to_x,to_y";
         return Err(fault!("no header names the columns of links; call them {names} in the first line"));
     };
     if let Some(End { prefix, .. }) = header.ends.iter().find(|end| locator.has_floors() && end.floor.is_none()) {
         return Err(fault!("the map has several floors, but no column is called {prefix}_floor; add one"));
     }
+    header.check_unused_columns(notes).map_err(|fault| fault.at_line(header_line))?;
     let mut links = Vec::new();
     for (line, record) in records {
         // Files that were joined repeat their header.
