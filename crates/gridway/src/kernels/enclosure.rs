@@ -28,7 +28,8 @@ pub(crate) struct Enclosure<'g> {
 
 impl<'g> Enclosure<'g> {
     pub fn new(ground: &'g Ground<'g>, ends: &'g RouteEnds) -> Self {
-        let due = if ends.from_edge || ends.to_edge { usize::MAX } else { PATIENCE };
+        // The floods know neither the outside nor passages.
+        let due = if ends.from_edge || ends.to_edge || !ground.is_flat() { usize::MAX } else { PATIENCE };
         Self { ground, ends, floods: None, arcs: 0, due, is_sealed: false }
     }
 
