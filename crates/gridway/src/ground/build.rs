@@ -3,13 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::allowed::Allowed;
-use super::inflation::Inflation;
 use super::passages::{Passages, Wrap};
 use super::rules::Rules;
 use super::spacing::{CellSize, Spacing};
 use super::terrain::{Terrain, mark};
 use super::walk::Walk;
-use super::{Derived, Ground, Layer, Relief, scan};
+use super::{Derived, Ground, Inflation, Layer, Relief, scan};
 use crate::base::error::{Error, Result, not_negative, require, scale};
 use crate::base::grid::{Grid, cell_count};
 use crate::base::memory::per_cell;

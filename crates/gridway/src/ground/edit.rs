@@ -4,7 +4,7 @@ use super::Ground;
 use super::allowed::Allowed;
 use super::links::Link;
 use super::measure::Measure;
-use super::passages::Sense;
+use super::neighbours::Sense;
 use super::terrain::{Terrain, is_wall_value, mark};
 use crate::base::cell::Cell;
 use crate::base::error::{Error, Result, scale};

@@ -1,19 +1,9 @@
 //! Costs that rise towards walls.
 
-use super::Ground;
 use super::proximity::{self, Patch};
 use super::terrain::mark;
+use super::{Ground, Inflation};
 use crate::base::cell::Cell;
-use crate::base::grid::Grid;
-
-#[derive(Debug, Clone)]
-pub(super) struct Inflation<'a> {
-    pub radius: f64,
-    /// What a cost would be multiplied by in the centre of a wall.
-    pub factor: f64,
-    /// The costs as they were set.
-    pub plain_costs: Grid<'a>,
-}
 
 impl Ground<'_> {
     /// Works the costs out anew from the plain ones, if they are inflated.

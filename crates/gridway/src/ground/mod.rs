@@ -15,6 +15,7 @@ mod inflation;
 pub(crate) mod links;
 pub(crate) mod measure;
 mod nearby;
+pub(crate) mod neighbours;
 pub(crate) mod packed_path;
 pub(crate) mod passages;
 pub(crate) mod priced;
@@ -35,7 +36,6 @@ use rustc_hash::FxHashMap;
 
 use self::adjacency::AdjacencyTable;
 use self::census::{CostCensus, CostRange};
-use self::inflation::Inflation;
 use self::passages::Passages;
 use self::proximity::Patch;
 use self::rules::Rules;
@@ -97,6 +97,16 @@ struct Derived {
     census: OnceLock<CostCensus>,
     /// For the cost, then for each layer: the dearest step, if all steps are whole numbers.
     whole_steps: OnceLock<Vec<OnceLock<Result<f64>>>>,
+}
+
+/// How the costs rise towards walls.
+#[derive(Debug, Clone)]
+struct Inflation<'a> {
+    radius: f64,
+    /// What a cost would be multiplied by in the centre of a wall.
+    factor: f64,
+    /// The costs as they were set.
+    plain_costs: Grid<'a>,
 }
 
 /// Cells and their indices.

@@ -16,7 +16,7 @@ use crate::base::memory::per_cell;
 use crate::base::progress::{Pacer, Progress};
 use crate::ground::direction::DirectionSet;
 use crate::ground::flow_field::FlowField;
-use crate::ground::passages::Sense;
+use crate::ground::neighbours::Sense;
 use crate::ground::step::Step;
 
 /// The number that [`Catchment::nearest`] gives a cell which no place serves.

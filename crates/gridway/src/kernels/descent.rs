@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::field_problem::{FieldProblem, Seed, Travel};
 use crate::base::error::Result;
 use crate::base::progress::{Pacer, Progress};
-use crate::ground::passages::Sense;
+use crate::ground::neighbours::Sense;
 
 /// How widely a descent may look among equal ways.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use crate::ground::Ground;
 use crate::ground::adjacency::Adjacency;
 use crate::ground::direction::{Direction, PerDirection};
 use crate::ground::flow_field::FlowField;
-use crate::ground::passages::Sense;
+use crate::ground::neighbours::Sense;
 use crate::ground::step::{Step, Via};
 use crate::search::space::Space;
 use crate::search::tree::SearchTree;

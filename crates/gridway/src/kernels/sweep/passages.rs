@@ -10,7 +10,7 @@ use super::shared::{Shared, Window};
 use super::tile::{Stale, Tile, Visit};
 use crate::base::cell::Cell;
 use crate::ground::Ground;
-use crate::ground::passages::Sense;
+use crate::ground::neighbours::Sense;
 use crate::ground::step::{Step, Via};
 use crate::ground::terrain::mark;
 use crate::kernels::field_problem::{FieldProblem, Seed, Travel};
