@@ -11,7 +11,7 @@ const FLOORS: usize = 10;
 const LINKS: usize = 100;
 const MOST_WALLS: usize = 10;
 
-/// Hills about a hundred cells across, which differ from floor to floor.
+/// Hills about a hundred cells across.
 fn smooth_costs(floors: usize) -> Grid<'static> {
     let wave = |along: usize| (along as f32 / 30.0).sin();
     let costs: Vec<f32> =

@@ -1,7 +1,9 @@
 //! The shortest route by sides that may enter some walls, breadth first.
 //!
 //! A way that reaches a cell later is only worth following if it has entered fewer walls than all before it. So a cell
-//! keeps just that one number, and is passed far less often than once for each number of walls.
+//! keeps just that one number, and is often passed fewer times than there are numbers of walls.
+
+use std::collections::VecDeque;
 
 use super::route_ends::RouteEnds;
 use crate::base::error::Result;
@@ -14,15 +16,26 @@ use crate::ground::terrain::mark;
 /// With one to spare for the cells that have not been reached, the number fits a byte.
 pub(super) const MOST_WALLS: usize = u8::MAX as usize - 1;
 
-/// One way into a cell. They are listed in the order of their lengths.
+/// One way into a cell.
 #[derive(Clone, Copy)]
 struct Arrival {
     index: u32,
-    /// The position in the list of the arrival before it. A start has its own.
-    before: u32,
+    /// One more than the walls that can still be entered.
+    spare: u8,
 }
 
-/// Whether every arrival can have its position in 32 bits.
+impl Arrival {
+    /// Its place in a table of all that there can be on a map of so many cells.
+    #[inline(always)]
+    fn slot(self, cells: usize) -> usize {
+        usize::from(self.spare - 1) * cells + self.index as usize
+    }
+}
+
+/// In place of the number of the side by which an arrival came.
+const START: u8 = u8::MAX;
+
+/// Whether the walls can be counted in a byte, and the arrivals in 32 bits.
 pub(super) fn has_room(ground: &Ground<'_>, most_walls: usize) -> bool {
     most_walls <= MOST_WALLS && ground.len() < u32::MAX as usize / (most_walls + 1)
 }
@@ -35,26 +48,27 @@ pub(crate) fn search(
     most_walls: usize,
     progress: &Progress,
 ) -> Result<Option<Vec<usize>>> {
-    check_available(ground.len() * (most_walls + 1) * (size_of::<Arrival>() + 1))?;
+    let cells = ground.len();
+    let slots = cells * (most_walls + 1);
+    check_available(slots + cells * (1 + size_of::<Arrival>()))?;
     let marks = ground.marks();
     let shape = ground.shape();
-    // For each cell and each arrival, one more than the walls that can still be entered.
-    let mut most_spare = vec![0_u8; ground.len()];
-    let mut spares = Vec::new();
-    let mut arrivals = Vec::new();
+    let mut most_spare = vec![0_u8; cells];
+    let mut came_by = vec![0_u8; slots];
+    let mut queue = VecDeque::new();
     for &start in &ends.starts {
-        if std::mem::replace(&mut most_spare[start], most_walls as u8 + 1) == 0 {
-            spares.push(most_spare[start]);
-            arrivals.push(Arrival { index: start as u32, before: arrivals.len() as u32 });
-        }
+        let arrival = Arrival { index: start as u32, spare: most_walls as u8 + 1 };
+        most_spare[start] = arrival.spare;
+        came_by[arrival.slot(cells)] = START;
+        queue.push_back(arrival);
     }
 
     let mut pacer = Pacer::new(progress);
-    let mut head = 0;
-    while let Some(&Arrival { index, .. }) = arrivals.get(head) {
-        let from = index as usize;
+    let mut passed = 0;
+    while let Some(arrival) = queue.pop_front() {
+        let from = arrival.index as usize;
         if is_goal[from] {
-            return Ok(Some(path_to(head, &arrivals)));
+            return Ok(Some(path_to(arrival, ground, &came_by)));
         }
         let here = shape.cell(from);
         for side in Direction::SIDES {
@@ -62,23 +76,33 @@ pub(crate) fn search(
                 continue;
             }
             let to = from.wrapping_add_signed(side.offset(shape.cols));
-            let spare = spares[head] - u8::from(marks[to] & mark::WALL != 0);
-            if spare > most_spare[to] {
-                most_spare[to] = spare;
-                spares.push(spare);
-                arrivals.push(Arrival { index: to as u32, before: head as u32 });
+            let next = Arrival { index: to as u32, spare: arrival.spare - walls_in(marks[to]) };
+            if next.spare > most_spare[to] {
+                most_spare[to] = next.spare;
+                came_by[next.slot(cells)] = side.number() as u8;
+                queue.push_back(next);
             }
         }
-        head += 1;
-        pacer.advance(1, head, ground.len() * (most_walls + 1))?;
+        passed += 1;
+        pacer.advance(1, passed, slots)?;
     }
     Ok(None)
 }
 
-fn path_to(last: usize, arrivals: &[Arrival]) -> Vec<usize> {
-    let before = |&position: &usize| Some(arrivals[position].before as usize).filter(|&before| before != position);
+#[inline(always)]
+fn walls_in(marks: u8) -> u8 {
+    u8::from(marks & mark::WALL != 0)
+}
+
+fn path_to(last: Arrival, ground: &Ground<'_>, came_by: &[u8]) -> Vec<usize> {
+    let before = |arrival: &Arrival| {
+        let number = Some(came_by[arrival.slot(ground.len())]).filter(|&number| number != START)?;
+        let index = arrival.index as usize;
+        let back = ground.step(index, Direction::from_number(number.into()).opposite());
+        Some(Arrival { index: back.to as u32, spare: arrival.spare + walls_in(ground.marks()[index]) })
+    };
     let mut path: Vec<usize> =
-        std::iter::successors(Some(last), before).map(|position| arrivals[position].index as usize).collect();
+        std::iter::successors(Some(last), before).map(|arrival| arrival.index as usize).collect();
     path.reverse();
     path
 }
