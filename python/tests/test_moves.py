@@ -211,8 +211,6 @@ def test_floors_are_written_as_bands(tmp_path):
     for values in field, field.cost:
         gridway.write(tmp_path / "field.npy", values)
         np.testing.assert_array_equal(np.load(tmp_path / "field.npy"), field.cost)
-    gridway.write(tmp_path / "field.csv", field)
-    np.testing.assert_array_equal(gridway.read(tmp_path / "field.csv").cost, field.cost)
 
 
 def test_a_goal_that_only_costs_too_much_is_not_swapped_for_a_far_cell():

@@ -22,6 +22,9 @@ struct Versioned {
 #[derive(Serialize, Deserialize)]
 struct SavedFrame {
     version: u32,
+    /// Left out for a map of one floor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floors: Option<usize>,
     rows: usize,
     cols: usize,
     transform: Option<[f64; 6]>,
@@ -69,6 +72,7 @@ impl SavedCrs {
 pub fn frame_to_json(frame: &Frame) -> String {
     let saved = SavedFrame {
         version: VERSION,
+        floors: Some(frame.floors()).filter(|&floors| floors > 1),
         rows: frame.rows(),
         cols: frame.cols(),
         transform: frame.transform(),
@@ -89,7 +93,7 @@ pub fn frame_from_json(json: &str) -> Result<Frame> {
         return Err(fault!("the georeference was saved as version {version}, but this Gridway reads {VERSION}"));
     }
     let saved: SavedFrame = serde_json::from_str(json).map_err(malformed)?;
-    let mut frame = Frame::new(saved.rows, saved.cols);
+    let mut frame = Frame::new(saved.rows, saved.cols).with_floors(saved.floors.unwrap_or(1));
     if let Some(transform) = saved.transform {
         frame = frame.placed(Transform::from_gdal(transform))?;
     }
