@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use gridway::{Cell, Places};
 use gridway_app::{PlaceSource, PlaceSources, Role, RoleCells, Selection};
 use gridway_formats::internal::ensure_memory;
-use numpy::ndarray::ArrayView1;
+use numpy::ndarray::ArrayView2;
 use numpy::{PyReadonlyArray1, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -80,9 +80,10 @@ pub fn cells(tuples: &[CellTuple]) -> Vec<Cell> {
 }
 
 /// The cell in a line of an array of two or three columns.
-pub fn cell_in(line: ArrayView1<'_, i64>) -> Cell {
-    let part = |number: usize| line[number] as usize;
-    if line.len() == 3 { Cell::on_floor(part(0), part(1), part(2)) } else { Cell::new(part(0), part(1)) }
+#[inline]
+pub fn cell_in(cells: &ArrayView2<'_, i64>, line: usize) -> Cell {
+    let part = |col: usize| cells[[line, col]] as usize;
+    if cells.ncols() == 3 { Cell::on_floor(part(0), part(1), part(2)) } else { Cell::new(part(0), part(1)) }
 }
 
 /// The package's `Places`.
@@ -106,7 +107,7 @@ impl GivenPlaces<'_> {
         let cells = self.cells.as_array();
         let costs = self.costs.as_ref().map(PyReadonlyArray1::as_array);
         (0..cells.nrows()).map(move |number| {
-            let cell = cell_in(cells.row(number));
+            let cell = cell_in(&cells, number);
             (cell, costs.map_or(0.0, |costs| costs[number]))
         })
     }

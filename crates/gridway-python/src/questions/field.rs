@@ -138,7 +138,7 @@ impl Flow {
     ) -> Array<'py, i64> {
         let cells = cells.as_array();
         let mut onward = Vec::with_capacity(cells.len());
-        for cell in cells.rows().into_iter().map(cell_in) {
+        for cell in (0..cells.nrows()).map(|line| cell_in(&cells, line)) {
             let next = self.0.next(cell).unwrap_or(cell);
             if cell.names_floor() {
                 onward.push(next.floor() as i64);
