@@ -32,8 +32,7 @@ impl Ground<'_> {
             Some(gate) => self.gates.insert(index, gate),
             None => self.gates.remove(&index),
         };
-        let mut repriced = self.patch_inflation(cell, terrain);
-        repriced.push(cell);
+        let repriced = self.patch_inflation(cell, terrain);
 
         if changed & mark::HAZARD != 0 {
             self.hazards = if terrain.is_hazard() { self.hazards + 1 } else { self.hazards - 1 };
@@ -50,7 +49,7 @@ impl Ground<'_> {
             }
         };
         self.patch_adjacency(&toggled);
-        self.patch_whole_steps(toggled.iter().chain(&repriced));
+        self.patch_whole_steps(toggled.iter().chain(&repriced).chain([&cell]));
         Ok(toggled)
     }
 
